@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+namespace molehold {
+
+// A list with its storage inside, so that what holds it stays trivially copyable.
+template <class T, int Capacity>
+class FixedVector {
+ public:
+  using value_type = T;
+  static constexpr int kCapacity = Capacity;
+
+  // Returns false, and changes nothing, when full.
+  constexpr bool push_back(const T& item) {
+    if (full()) return false;
+    (*this)[size_++] = item;
+    return true;
+  }
+
+  // Keeps the order of the rest.
+  constexpr void erase_at(int index) {
+    for (int i = index; i + 1 < size_; ++i) (*this)[i] = (*this)[i + 1];
+    --size_;
+  }
+
+  constexpr void clear() { size_ = 0; }
+
+  [[nodiscard]] constexpr bool contains(const T& wanted) const {
+    for (int i = 0; i < size_; ++i) {
+      if ((*this)[i] == wanted) return true;
+    }
+    return false;
+  }
+
+  [[nodiscard]] constexpr int size() const { return size_; }
+  [[nodiscard]] constexpr bool empty() const { return size_ == 0; }
+  [[nodiscard]] constexpr bool full() const { return size_ == Capacity; }
+
+  constexpr T& operator[](int index) { return items_[static_cast<std::size_t>(index)]; }
+  constexpr const T& operator[](int index) const { return items_[static_cast<std::size_t>(index)]; }
+  constexpr T& back() { return (*this)[size_ - 1]; }
+  [[nodiscard]] constexpr const T& back() const { return (*this)[size_ - 1]; }
+  constexpr T* begin() { return items_.data(); }
+  constexpr T* end() { return items_.data() + size_; }
+  [[nodiscard]] constexpr const T* begin() const { return items_.data(); }
+  [[nodiscard]] constexpr const T* end() const { return items_.data() + size_; }
+
+ private:
+  std::array<T, static_cast<std::size_t>(Capacity)> items_{};
+  int size_ = 0;
+};
+
+}  // namespace molehold
