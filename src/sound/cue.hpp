@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/base/fields.hpp"
+
+// Everything that can be heard. Each key names a score in assets/sound.
+
+namespace molehold {
+
+// clang-format off
+enum class Cue : std::uint8_t {
+  // Menus
+  Start, Click, Focus, Back, Refusal, Buy, Learn, NewBest,
+  // Mole Rush
+  PopUp, Whack, Miss, Combo, GameOver, Countdown, Helmet, Gold, Ouch,
+  // The hero's moves: the six weapons, then the rest
+  Hammer, Bolt, Dagger, Bow, Rapier, Smite, Skill, Ability, Potion, Rewind,
+  // What comes of them
+  Hit, Critical, Glance, Block, Kill, Push, Hurt, Dodge, Heal, Coin, LevelUp,
+  // The enemy
+  Arrival, March, Mark, WindUp, Arrow, Blast, Explosion, BossEntrance, WaveCleared,
+};
+
+constexpr auto keys_of(Cue /*unused*/) {
+  return make_keys(
+      "start", "click", "focus", "back", "refusal", "buy", "learn", "new-best",
+      "pop-up", "whack", "miss", "combo", "game-over", "countdown", "helmet", "gold", "ouch",
+      "hammer", "bolt", "dagger", "bow", "rapier", "smite", "skill", "ability", "potion", "rewind",
+      "hit", "critical", "glance", "block", "kill", "push", "hurt", "dodge", "heal", "coin",
+      "level-up",
+      "arrival", "march", "mark", "wind-up", "arrow", "blast", "explosion", "boss-entrance",
+      "wave-cleared");
+}
+// clang-format on
+static_assert(key_of(Cue::WaveCleared) == "wave-cleared");
+
+// Victory and Defeat play once; the rest loop.
+enum class Music : std::uint8_t { Menu, Battle, Boss, Shop, Rush, Victory, Defeat };
+
+constexpr auto keys_of(Music /*unused*/) {
+  return make_keys("menu", "battle", "boss", "shop", "rush", "victory", "defeat");
+}
+
+struct Sound {
+  Cue cue = Cue::Click;
+  float semitones = 0;  // above the written pitch
+  float pan = 0;        // from -1 (left) to 1 (right)
+};
+
+// The combo's chime climbs a pentatonic scale, a step a hit.
+Sound combo_sound(int combo);
+
+}  // namespace molehold
