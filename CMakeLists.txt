@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.21)
+project(molehold LANGUAGES CXX)
+
+option(MOLEHOLD_TESTS "Build the Catch2 tests" ON)
+option(MOLEHOLD_DESKTOP "Build the desktop game, which needs SDL2 and Node" OFF)
+option(MOLEHOLD_SANITIZE "Build with ASan and UBSan" OFF)
+option(MOLEHOLD_WARNINGS_AS_ERRORS "Fail on a warning in our own code" OFF)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(Compiler)
+include(Embed)
+include(Layer)
+include(LibrarySource)
+
+molehold_library_source(json json_dir)
+add_library(json INTERFACE)
+target_include_directories(json SYSTEM INTERFACE "${json_dir}/include")
+
+molehold_embed(sound_files "${PROJECT_SOURCE_DIR}/assets/sound")
+
+molehold_layer(core)
+molehold_layer(content USES molehold_core)
+molehold_layer(text USES molehold_content)
+molehold_layer(bots USES molehold_content)
+molehold_layer(save USES molehold_text json)
+molehold_layer(sound USES molehold_core molehold_sound_files)
+molehold_layer(app USES molehold_save molehold_bots molehold_sound)
+
+if(EMSCRIPTEN OR MOLEHOLD_DESKTOP)
+  include(Game)
+endif()
+
+if(NOT EMSCRIPTEN)
+  molehold_layer(cli USES molehold_save molehold_bots)
+  file(GLOB cli_main CONFIGURE_DEPENDS src/cli/main.cpp)
+  if(cli_main)
+    add_executable(molehold-cli ${cli_main})
+    target_link_libraries(molehold-cli PRIVATE molehold_cli)
+  endif()
+
+  if(MOLEHOLD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
+endif()

@@ -1,0 +1,43 @@
+# Language level, warnings, sanitizers, and the tools that make a build faster where they exist.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+
+# Paths are hashed relative to the checkout, so that every checkout shares one cache.
+find_program(MOLEHOLD_CCACHE ccache)
+if(MOLEHOLD_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER
+      ${CMAKE_COMMAND} -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1
+      CCACHE_DEPEND=1 CCACHE_SLOPPINESS=include_file_mtime,include_file_ctime ${MOLEHOLD_CCACHE})
+  set(CMAKE_C_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})
+endif()
+
+if(NOT EMSCRIPTEN AND NOT MSVC)
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX -fuse-ld=lld MOLEHOLD_HAS_LLD)
+  if(MOLEHOLD_HAS_LLD)
+    add_link_options(-fuse-ld=lld)
+  endif()
+endif()
+
+if(MOLEHOLD_SANITIZE)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+# What our own code is compiled with. Libraries keep their own standards.
+add_library(molehold_options INTERFACE)
+target_include_directories(molehold_options INTERFACE src "${PROJECT_BINARY_DIR}/generated")
+if(NOT MSVC)
+  # Records are written with designated initialisers that leave out what they do not need.
+  target_compile_options(molehold_options INTERFACE
+    -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+    $<$<BOOL:${MOLEHOLD_WARNINGS_AS_ERRORS}>:-Werror>)
+endif()
+if(MOLEHOLD_SANITIZE)
+  target_compile_options(molehold_options INTERFACE
+    -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+endif()

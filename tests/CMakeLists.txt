@@ -1,0 +1,45 @@
+# One Catch2 program per folder, so that working on one area builds only that area.
+
+# Catch2's two-file edition compiles several times faster than its hundred separate sources.
+molehold_library_source(catch2 catch2_dir)
+set(CATCH_CONFIG_DEFAULT_REPORTER console)
+set(CATCH_CONFIG_CONSOLE_WIDTH 80)
+configure_file("${catch2_dir}/src/catch2/catch_user_config.hpp.in"
+               "${CMAKE_CURRENT_BINARY_DIR}/catch2/catch2/catch_user_config.hpp")
+add_library(catch2 STATIC "${catch2_dir}/extras/catch_amalgamated.cpp")
+target_include_directories(catch2 SYSTEM INTERFACE
+  "${catch2_dir}/src" "${CMAKE_CURRENT_BINARY_DIR}/catch2")
+target_compile_options(catch2 PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0 -g0>)
+
+# In a header and not on the command line, where it would keep checkouts from sharing a ccache.
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/tests_dir.hpp"
+     CONTENT "#pragma once\n#define MOLEHOLD_TESTS_DIR \"${CMAKE_CURRENT_SOURCE_DIR}\"\n")
+
+add_library(molehold_test_options INTERFACE)
+target_include_directories(molehold_test_options INTERFACE .)
+target_link_libraries(molehold_test_options INTERFACE catch2 json)
+
+molehold_layer(test_support DIR "${CMAKE_CURRENT_SOURCE_DIR}/support"
+               USES molehold_test_options molehold_bots molehold_text)
+
+# tests/<name>/ and tests/content/<name>/ become tests_<name>.
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
+list(FILTER test_sources EXCLUDE REGEX "^(browser|fuzz)/")
+foreach(source IN LISTS test_sources)
+  if(NOT source MATCHES "^content/([^/]+)/")
+    string(REGEX MATCH "^([^/]+)/" folder "${source}")
+  endif()
+  set(name ${CMAKE_MATCH_1})
+  if(NOT TARGET tests_${name})
+    add_executable(tests_${name})
+    set_target_properties(tests_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+    target_link_libraries(tests_${name} PRIVATE molehold_test_support)
+    if(TARGET molehold_${name})
+      target_link_libraries(tests_${name} PRIVATE molehold_${name})
+    elseif(NOT source MATCHES "^content/")
+      target_link_libraries(tests_${name} PRIVATE molehold_app)
+    endif()
+    add_test(NAME ${name} COMMAND tests_${name})
+  endif()
+  target_sources(tests_${name} PRIVATE ${source})
+endforeach()
