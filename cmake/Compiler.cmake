@@ -24,6 +24,11 @@ if(NOT EMSCRIPTEN AND NOT MSVC)
   endif()
 endif()
 
+if(EMSCRIPTEN)
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions;-fno-rtti>")
+  add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+endif()
+
 if(MOLEHOLD_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()

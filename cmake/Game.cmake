@@ -1,0 +1,41 @@
+# The game itself: molehold.js and molehold.wasm under Emscripten, otherwise a desktop program.
+include(GameLibraries)
+
+# Art, typeface and icons, turned into C++ by a Node script. It packs only the icons that the
+# sources name, so it depends on those too.
+find_program(MOLEHOLD_NODE node REQUIRED)
+file(GLOB_RECURSE asset_inputs CONFIGURE_DEPENDS assets/art/*.svg scripts/assets/* src/*pp)
+set(assets_dir "${PROJECT_BINARY_DIR}/generated/assets")
+add_custom_command(
+  OUTPUT "${assets_dir}.cpp"
+  COMMAND ${CMAKE_COMMAND} -E make_directory "${assets_dir}"
+  COMMAND ${MOLEHOLD_NODE} scripts/assets/pack.js "${assets_dir}"
+  COMMAND ${CMAKE_COMMAND} "-Dfolder=${assets_dir}" -P cmake/embed/gather_sources.cmake
+  DEPENDS ${asset_inputs}
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+  COMMENT "Packing art, typeface and icons"
+  VERBATIM)
+add_library(molehold_assets STATIC "${assets_dir}.cpp")
+target_link_libraries(molehold_assets PUBLIC molehold_options)
+
+if(EMSCRIPTEN)
+  set(platform web)
+else()
+  set(platform desktop)
+endif()
+molehold_glob(game_sources src/game src/platform/${platform})
+file(GLOB shared_platform_sources CONFIGURE_DEPENDS src/platform/*.cpp)
+add_executable(molehold ${game_sources} ${shared_platform_sources})
+target_link_libraries(molehold PRIVATE molehold_app molehold_assets imgui nanosvg)
+
+if(EMSCRIPTEN)
+  target_link_options(molehold PRIVATE
+    -lembind -Wno-version-check
+    -sMODULARIZE -sEXPORT_ES6 -sEXPORT_NAME=createGame -sENVIRONMENT=web -sINVOKE_RUN=0
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sFILESYSTEM=0 -sMALLOC=emmalloc
+    # No code is built from strings, so that a strict Content-Security-Policy lets it run.
+    -sDYNAMIC_EXECUTION=0 $<$<NOT:$<CONFIG:Debug>>:-sEMBIND_AOT>
+    # SDL's software renderer calls createContext.
+    -sEXPORTED_RUNTIME_METHODS=callMain,createContext
+    $<$<CONFIG:Debug>:-sASSERTIONS=1 --profiling-funcs>)
+endif()

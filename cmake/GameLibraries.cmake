@@ -1,0 +1,53 @@
+# SDL2, Dear ImGui and NanoSVG, as the targets sdl2, imgui and nanosvg.
+enable_language(C)
+
+if(EMSCRIPTEN)
+  # SDL's own configure step takes minutes under Emscripten, and it ships the answers in
+  # SDL_config_emscripten.h, so its sources are compiled directly.
+  molehold_library_source(sdl2 sdl_dir)
+  set(sdl_patterns
+    . atomic audio audio/emscripten audio/dummy audio/disk cpuinfo dynapi events file
+    filesystem/emscripten haptic haptic/dummy joystick joystick/emscripten libm loadso/dlopen
+    locale locale/emscripten misc misc/emscripten power power/emscripten render render/opengles2
+    render/software sensor sensor/dummy stdlib thread thread/generic timer timer/unix video
+    video/emscripten video/yuv2rgb)
+  list(TRANSFORM sdl_patterns REPLACE "(.+)" "${sdl_dir}/src/\\1/*.c")
+  file(GLOB sdl_sources ${sdl_patterns})
+  add_library(sdl2 STATIC ${sdl_sources})
+  target_include_directories(sdl2 SYSTEM PUBLIC "${sdl_dir}/include")
+  # The lean build, but with the software renderer for browsers that have no WebGL.
+  target_compile_definitions(sdl2 PRIVATE SDL_LEAN_AND_MEAN=1 SDL_VIDEO_RENDER_SW=1)
+  target_compile_options(sdl2 PRIVATE -w $<$<CONFIG:Debug>:-O1>)
+else()
+  find_package(SDL2 2.0.18 QUIET)
+  if(NOT SDL2_FOUND)
+    message(FATAL_ERROR "The desktop game needs SDL2: apt install libsdl2-dev, or brew install sdl2")
+  endif()
+  add_library(sdl2 INTERFACE)
+  target_link_libraries(sdl2 INTERFACE SDL2::SDL2)
+endif()
+
+molehold_library_source(imgui imgui_dir)
+set(imgui_sources
+  imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp
+  backends/imgui_impl_sdl2.cpp backends/imgui_impl_sdlrenderer2.cpp)
+list(TRANSFORM imgui_sources PREPEND "${imgui_dir}/")
+add_library(imgui STATIC ${imgui_sources})
+target_include_directories(imgui SYSTEM PUBLIC "${imgui_dir}" "${imgui_dir}/backends")
+target_compile_definitions(imgui PUBLIC
+  IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_OBSOLETE_FUNCTIONS
+  IMGUI_DISABLE_FILE_FUNCTIONS)
+target_compile_options(imgui PRIVATE $<$<CONFIG:Debug>:-O1>)
+target_link_libraries(imgui PUBLIC sdl2)
+
+# Drawing the art is most of the start-up time, so this one is optimised for speed in every build.
+molehold_library_source(nanosvg nanosvg_dir)
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/nanosvg.c" CONTENT [[
+#define NANOSVG_IMPLEMENTATION
+#define NANOSVGRAST_IMPLEMENTATION
+#include <nanosvg.h>
+#include <nanosvgrast.h>
+]])
+add_library(nanosvg STATIC "${PROJECT_BINARY_DIR}/generated/nanosvg.c")
+target_include_directories(nanosvg SYSTEM PUBLIC "${nanosvg_dir}/src")
+target_compile_options(nanosvg PRIVATE -O2)

@@ -1,0 +1,65 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+import { buildDir, readText } from '../lib/paths.js';
+import { announce, Failure, jobs, run, which } from '../lib/process.js';
+import { ensureEmscripten } from '../setup/emscripten.js';
+
+/** @typedef {'dev' | 'native' | 'sanitize' | 'desktop' | 'web-dev' | 'web'} Preset */
+
+/** @param {boolean} web */
+function requireTools(web) {
+  /** @type {[string[], string, string][]} programs that would do, and their apt and brew names */
+  const needs = [
+    [['cmake'], 'cmake', 'cmake'],
+    [['ninja', 'make'], 'ninja-build', 'ninja'],
+    web ? [['python3'], 'python3', 'python'] : [['c++', 'g++', 'clang++'], 'g++', 'gcc'],
+  ];
+  for (const [programs, apt, brew] of needs) {
+    if (which(...programs)) continue;
+    throw new Failure(
+      `${programs[0]} is missing. To install it:\n  sudo apt install ${apt}   (or brew install ${brew})`,
+    );
+  }
+}
+
+/**
+ * Configures a preset, unless it is already configured in the same way.
+ * @param {Preset} preset
+ * @param {boolean} [again] configure even so, to notice new files without building
+ * @returns {Promise<NodeJS.ProcessEnv>} the environment to build it in
+ */
+export async function configure(preset, again = false) {
+  const web = preset.startsWith('web');
+  requireTools(web);
+  const emscripten = web ? await ensureEmscripten() : undefined;
+  const args = ['--preset', preset, '--log-level=STATUS'];
+  if (!which('ninja')) args.push('-G', 'Unix Makefiles');
+  if (emscripten) {
+    args.push('--toolchain', join(emscripten.root, 'cmake/Modules/Platform/Emscripten.cmake'));
+  }
+
+  const stamp = join(buildDir(preset), 'configured-with.txt');
+  const wanted = `${args.join(' ')}\n${readText('CMakePresets.json')}`;
+  const current = existsSync(stamp) ? readFileSync(stamp, 'utf8') : undefined;
+  if (current !== wanted) {
+    // CMake cannot change its generator or compiler in place.
+    if (current) rmSync(buildDir(preset), { recursive: true });
+    announce(`Configuring ${preset}`);
+    await run('cmake', args, { env: emscripten?.env });
+    writeFileSync(stamp, wanted);
+  } else if (again) {
+    await run('cmake', ['--log-level=WARNING', buildDir(preset)], { env: emscripten?.env });
+  }
+  return emscripten?.env ?? {};
+}
+
+/**
+ * @param {Preset} preset
+ * @param {string} target
+ */
+export async function build(preset, target = 'all') {
+  const env = await configure(preset);
+  announce(`Building ${target} (${preset})`);
+  await run('cmake', ['--build', buildDir(preset), '-j', `${jobs}`, '-t', target], { env });
+}

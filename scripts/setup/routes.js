@@ -1,0 +1,22 @@
+import { Failure } from '../lib/process.js';
+
+/**
+ * Takes the first route that gives a result. A route that does not apply here returns undefined.
+ * @template T
+ * @param {string} what
+ * @param {(() => T | undefined | Promise<T | undefined>)[]} routes
+ * @param {string} remedy the command that would install it
+ * @returns {Promise<T>}
+ */
+export async function firstRoute(what, routes, remedy) {
+  for (const route of routes) {
+    try {
+      const found = await route();
+      if (found) return found;
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      console.error(error.message);
+    }
+  }
+  throw new Failure(`Could not find or install ${what}. To install it yourself:\n  ${remedy}`);
+}

@@ -1,0 +1,105 @@
+// Turns web/ and the compiled game into a folder that any static host can serve.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
+
+import { build } from 'esbuild';
+
+import { digest, listFiles } from '../lib/files.js';
+import { readText, root } from '../lib/paths.js';
+import { licenceText } from './licences.js';
+
+/** @typedef {Map<string, string | Uint8Array>} Files */
+
+// The oldest browsers that Emscripten's output runs in.
+const BROWSERS = ['chrome85', 'firefox79', 'safari15'];
+
+/**
+ * Bundles a script or style sheet. Scripts are classic ones, since a module needs CORS headers in
+ * a sandboxed frame.
+ * @param {import('esbuild').BuildOptions} options
+ */
+async function bundle(options) {
+  const { outputFiles } = await build({
+    absWorkingDir: root,
+    bundle: true,
+    format: 'iife',
+    target: BROWSERS,
+    logLevel: 'error',
+    ...options,
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/**
+ * Replaces each {{name}}.
+ * @param {string} template
+ * @param {Record<string, string>} values
+ */
+function fill(template, values) {
+  return template.replace(/\{\{([\w.-]+)\}\}/g, (_, name) => values[name] ?? '');
+}
+
+/**
+ * Adds the service worker, which lists the files that the game needs offline.
+ * @param {Files} files
+ * @param {string[]} offline
+ * @param {string} script the page's script, whose name tells one release's page from another's
+ */
+async function addServiceWorker(files, offline, script) {
+  const version = digest(...files.values()).slice(0, 10);
+  const define = { RELEASE: JSON.stringify({ version, script, files: offline }) };
+  files.set('sw.js', await bundle({ entryPoints: ['web/worker/sw.js'], minify: true, define }));
+}
+
+/**
+ * @param {string} gameDir holds molehold.js and molehold.wasm
+ * @param {string} folder to write
+ * @param {{release: boolean}} options a release is minified, has every icon and works offline
+ */
+export async function writeSite(gameDir, folder, { release }) {
+  /** @type {Files} */
+  const files = new Map();
+  /** @type {Record<string, string>} */
+  const names = {};
+  /** A file's name holds its hash, so no cache can pair it with a file of another release. */
+  const add = (/** @type {string} */ name, /** @type {string | Uint8Array} */ content) => {
+    names[name] = name.replace(/\.\w+$/, `.${digest(content).slice(0, 10)}$&`);
+    files.set(names[name], content);
+  };
+
+  const wasm = readFileSync(join(gameDir, 'molehold.wasm'));
+  add('molehold.wasm', wasm);
+  const build = { wasm: names['molehold.wasm'], wasmBytes: wasm.length, offline: release };
+  const script = await bundle({
+    entryPoints: ['web/main.js'],
+    alias: { 'molehold-game': join(gameDir, 'molehold.js') },
+    define: { BUILD: JSON.stringify(build), 'import.meta.url': 'document.baseURI' },
+    minify: release,
+  });
+  add('molehold.js', script);
+
+  const sheets = listFiles(join(root, 'web')).filter((path) => extname(path) === '.css');
+  const contents = sheets.map((path) => `@import "./web/${path}";`).join('\n');
+  const stdin = /** @type {const} */ ({ contents, loader: 'css', resolveDir: root });
+  add('molehold.css', await bundle({ stdin, minify: release }));
+  add('logo.svg', readText('assets/art/scenes/logo.svg'));
+  add('icon.svg', readText('assets/art/scenes/icon.svg'));
+
+  const { renderIcon, renderPreview } = await import('./images.js');
+  add('icon.png', await renderIcon(192));
+  files.set('manifest.webmanifest', fill(readText('web/manifest.webmanifest'), names));
+  // Link previews need an absolute address, which only the host knows.
+  const site = process.env.MOLEHOLD_SITE_URL?.replace(/\/?$/, '/') ?? '';
+  files.set('index.html', fill(readText('web/index.html'), { ...names, site }));
+
+  if (release) {
+    files.set('licences.txt', await licenceText());
+    await addServiceWorker(files, [...files.keys()], names['molehold.js']);
+    files.set('preview.jpg', await renderPreview());
+  }
+
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  for (const [name, content] of files) writeFileSync(join(folder, name), content);
+}

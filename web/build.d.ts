@@ -1,0 +1,16 @@
+// What scripts/site/assemble.js supplies when it bundles the page.
+
+declare const BUILD: { wasm: string; wasmBytes: number; offline: boolean };
+
+declare module 'molehold-game' {
+  interface Options {
+    canvas: HTMLElement;
+    onAbort(cause: unknown): void;
+    instantiateWasm(
+      imports: WebAssembly.Imports,
+      receive: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
+    ): object;
+  }
+  /** Resolves to Emscripten's module, which also holds everything that Embind exports. */
+  export default function createGame(options: Options): Promise<any>;
+}
