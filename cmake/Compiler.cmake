@@ -27,6 +27,7 @@ endif()
 if(EMSCRIPTEN)
   add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions;-fno-rtti>")
   add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  add_link_options(-fno-rtti)
 endif()
 
 if(MOLEHOLD_SANITIZE)
