@@ -24,6 +24,11 @@ molehold_layer(text USES molehold_content)
 molehold_layer(bots USES molehold_content)
 molehold_layer(save USES molehold_text json)
 molehold_layer(sound USES molehold_core molehold_sound_files)
+if(NOT MSVC)
+  # These loops run for every sample: unoptimised, or optimised for size, they would crackle.
+  set_source_files_properties(src/sound/echo.cpp src/sound/mixer.cpp src/sound/recording.cpp
+                              src/sound/voice.cpp PROPERTIES COMPILE_OPTIONS -O2)
+endif()
 molehold_layer(app USES molehold_save molehold_bots molehold_sound)
 
 if(EMSCRIPTEN OR MOLEHOLD_DESKTOP)

@@ -19,15 +19,15 @@ struct LevelRecord {
   int decoys;
   Ramp rise;
   Ramp up;
+  Ramp rest;  // underground, at the longest
 };
 
 constexpr std::array<LevelRecord, kCountOf<RushLevel>> kLevels{{
-    {.moles = 1, .decoys = 1, .rise = {300, 200}, .up = {1400, 900}},
-    {.moles = 2, .decoys = 1, .rise = {220, 140}, .up = {1050, 650}},
-    {.moles = 4, .decoys = 2, .rise = {150, 90}, .up = {750, 450}},
+    {.moles = 1, .decoys = 1, .rise = {300, 200}, .up = {1400, 900}, .rest = {600, 350}},
+    {.moles = 2, .decoys = 1, .rise = {220, 140}, .up = {1050, 650}, .rest = {600, 350}},
+    {.moles = 4, .decoys = 2, .rise = {150, 90}, .up = {750, 450}, .rest = {400, 200}},
 }};
-constexpr Ramp kShortestRest{200, 100};
-constexpr Ramp kLongestRest{600, 350};
+constexpr int kShortestRestPercent = 30;
 constexpr int kComboWindow = 2 * kTicksPerSecond;
 constexpr int kAssistedSlowdown = 2;
 
@@ -53,10 +53,11 @@ int combo_window(const RushSetup& setup) { return kComboWindow * slowdown(setup)
 
 Pace pace_at(const RushSetup& setup, int tick) {
   const LevelRecord& level = record_of(setup.level);
+  const int rest = ticks_at(level.rest, setup, tick);
   return {.rise = ticks_at(level.rise, setup, tick),
           .up = ticks_at(level.up, setup, tick),
-          .shortest_rest = ticks_at(kShortestRest, setup, tick),
-          .longest_rest = ticks_at(kLongestRest, setup, tick)};
+          .shortest_rest = percent_of(rest, kShortestRestPercent),
+          .longest_rest = rest};
 }
 
 }  // namespace molehold

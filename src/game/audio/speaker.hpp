@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "sound/cue.hpp"
+#include "sound/score.hpp"
+
+namespace molehold {
+
+class Mixer;
+
+// What should be heard at this moment.
+struct Soundscape {
+  std::optional<Music> music;
+  float music_volume = 1;  // each from 0 to 1
+  float effects_volume = 1;
+};
+
+// The mixer, on SDL's audio device. Where no device opens it does nothing, and the game plays on.
+class Speaker {
+ public:
+  Speaker();
+  ~Speaker();
+  Speaker(const Speaker&) = delete;
+  Speaker& operator=(const Speaker&) = delete;
+
+  // Call it once a frame, with the sounds that began in that frame.
+  void update(const Soundscape& soundscape, std::span<const Sound> sounds);
+
+ private:
+  static void fill(void* speaker, std::uint8_t* bytes, int size);
+
+  Library library_;
+  std::unique_ptr<Mixer> mixer_;
+  std::uint32_t device_ = 0;
+};
+
+}  // namespace molehold
