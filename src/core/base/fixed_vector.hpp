@@ -25,6 +25,16 @@ class FixedVector {
     --size_;
   }
 
+  constexpr void erase_if(auto unwanted) {
+    int kept = 0;
+    for (int i = 0; i < size_; ++i) {
+      if (unwanted((*this)[i])) continue;
+      if (kept != i) (*this)[kept] = (*this)[i];
+      ++kept;
+    }
+    size_ = kept;
+  }
+
   constexpr void clear() { size_ = 0; }
 
   [[nodiscard]] constexpr bool contains(const T& wanted) const {

@@ -1,0 +1,17 @@
+#include "content/catalog.hpp"
+
+namespace molehold {
+
+const Catalog& standard_catalog() {
+  static const Catalog catalog = [] {
+    Catalog all;
+    add_classes(all);
+    add_enemies(all);
+    add_formations(all);
+    add_grounds(all);
+    return all;
+  }();
+  return catalog;
+}
+
+}  // namespace molehold

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/model/catalog.hpp"
+
+namespace molehold {
+
+// All of the game's content.
+const Catalog& standard_catalog();
+
+// The list of each folder.
+void add_classes(Catalog& catalog);
+void add_enemies(Catalog& catalog);
+void add_formations(Catalog& catalog);
+void add_grounds(Catalog& catalog);
+
+}  // namespace molehold

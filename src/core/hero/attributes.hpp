@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/model/catalog.hpp"
+
+namespace molehold {
+
+inline constexpr int kHealthPerLevel = 5;
+
+Stats stats_of(const Hero& hero, const Catalog& catalog);
+
+// The percentage of attacks that land cleanly.
+int hit_percent(int accuracy, int defence);
+
+int dodge_percent(const Stats& stats, int attacker_accuracy);
+
+// After a change of build, health never stays above its maximum.
+void clamp_health(Hero& hero, const Catalog& catalog);
+
+}  // namespace molehold

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/hero.hpp"
+
+namespace molehold {
+
+// A row of the shop.
+struct UpgradeRule {
+  int step = 0;  // what one purchase adds
+  int cap = 0;   // purchases
+  int price = 0;
+  int price_rise = 0;  // for each purchase made
+};
+
+constexpr UpgradeRule rule_of(Upgrade upgrade) {
+  switch (upgrade) {
+    case Upgrade::Heal: return {.step = 35, .cap = 3, .price = 8, .price_rise = 4};
+    case Upgrade::MaxHealth: return {.step = 6, .cap = 5, .price = 10, .price_rise = 4};
+    case Upgrade::Damage: return {.step = 1, .cap = 8, .price = 12, .price_rise = 4};
+    case Upgrade::CriticalDamage: return {.step = 25, .cap = 4, .price = 10, .price_rise = 4};
+    case Upgrade::CriticalChance: return {.step = 8, .cap = 5, .price = 10, .price_rise = 4};
+    case Upgrade::Evasion: return {.step = 4, .cap = 5, .price = 12, .price_rise = 4};
+    case Upgrade::Lifesteal: return {.step = 3, .cap = 4, .price = 14, .price_rise = 6};
+    case Upgrade::Defence: return {.step = 6, .cap = 5, .price = 12, .price_rise = 4};
+    case Upgrade::Looting: return {.step = 15, .cap = 3, .price = 10, .price_rise = 5};
+    case Upgrade::Bundle: return {.step = 1, .cap = 2};  // priced by its parts
+    case Upgrade::RegenOnKill: return {.step = 5, .cap = 2, .price = 60, .price_rise = 60};
+  }
+  return {};
+}
+
+constexpr int bought(const Hero& hero, Upgrade upgrade) {
+  return hero.upgrades[upgrade] * rule_of(upgrade).step;
+}
+
+}  // namespace molehold

@@ -1,0 +1,30 @@
+#include "core/model/catalog.hpp"
+
+namespace molehold {
+namespace {
+
+void offer_talents(Catalog& catalog, TalentList talents, int tier, std::string_view owner) {
+  for (const Talent* talent : talents) offer_talent(catalog, *talent, tier, owner);
+}
+
+}  // namespace
+
+void offer_talent(Catalog& catalog, const Talent& talent, int tier, std::string_view owner) {
+  if (!catalog.talents.contains(&talent)) catalog.talents.push_back(&talent);
+  catalog.talent_offers.push_back({catalog.talents.id_of(talent), tier, owner});
+}
+
+void add_class(Catalog& catalog, const HeroClass& hero_class) {
+  catalog.classes.push_back(&hero_class);
+  offer_talents(catalog, hero_class.talents, 2, hero_class.trait.key);
+  for (const Subclass* subclass : hero_class.subclasses) {
+    catalog.subclasses.push_back(subclass);
+    offer_talents(catalog, subclass->talents, 3, subclass->trait.key);
+  }
+  for (const Ability* ability : hero_class.abilities) {
+    catalog.abilities.push_back(ability);
+    offer_talents(catalog, ability->talents, 4, ability->trait.key);
+  }
+}
+
+}  // namespace molehold

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/base/fixed_vector.hpp"
+#include "core/model/field_records.hpp"
+#include "core/model/hero_records.hpp"
+
+namespace molehold {
+
+// The records of one type, by Id and by key.
+template <class Record, int Capacity>
+struct Shelf : FixedVector<const Record*, Capacity> {
+  static constexpr std::string_view key_in(const Record& record) {
+    if constexpr (requires { record.key; }) {
+      return record.key;
+    } else {
+      return record.trait.key;
+    }
+  }
+
+  // An unknown key gives no Id.
+  [[nodiscard]] constexpr Id<Record> find(std::string_view key) const {
+    for (int i = 0; i < this->size(); ++i) {
+      if (key_in(*(*this)[i]) == key) return Id<Record>{i};
+    }
+    return {};
+  }
+
+  [[nodiscard]] constexpr Id<Record> id_of(const Record& record) const {
+    for (int i = 0; i < this->size(); ++i) {
+      if ((*this)[i] == &record) return Id<Record>{i};
+    }
+    return {};
+  }
+};
+
+inline constexpr int kTiers = 4;
+
+// Who may learn a talent.
+struct TalentOffer {
+  TalentId talent;
+  int tier = 1;
+  std::string_view owner;  // the key of a class, subclass or ability; empty for any ability
+};
+
+// All content. The rules are handed one, and name nothing in it.
+struct Catalog {
+  Shelf<HeroClass, 8> classes;
+  Shelf<Subclass, 16> subclasses;
+  Shelf<Ability, 24> abilities;
+  Shelf<Talent, 200> talents;
+  Shelf<Item, 64> items;
+  Shelf<Relic, 48> relics;
+  Shelf<Omen, kMostOmens> omens;
+  Shelf<Enemy, 64> enemies;
+  Shelf<Ground, 16> grounds;
+  Shelf<Formation, 128> formations;
+  FixedVector<Feature, 8> features;
+  FixedVector<TalentOffer, 220> talent_offers;
+
+  [[nodiscard]] constexpr const auto& shelf(ClassId /*unused*/) const { return classes; }
+  [[nodiscard]] constexpr const auto& shelf(SubclassId /*unused*/) const { return subclasses; }
+  [[nodiscard]] constexpr const auto& shelf(AbilityId /*unused*/) const { return abilities; }
+  [[nodiscard]] constexpr const auto& shelf(TalentId /*unused*/) const { return talents; }
+  [[nodiscard]] constexpr const auto& shelf(ItemId /*unused*/) const { return items; }
+  [[nodiscard]] constexpr const auto& shelf(RelicId /*unused*/) const { return relics; }
+  [[nodiscard]] constexpr const auto& shelf(OmenId /*unused*/) const { return omens; }
+  [[nodiscard]] constexpr const auto& shelf(EnemyId /*unused*/) const { return enemies; }
+  [[nodiscard]] constexpr const auto& shelf(GroundId /*unused*/) const { return grounds; }
+
+  template <class Record>
+  constexpr const Record& operator[](Id<Record> id) const {
+    return *shelf(id)[id.index];
+  }
+
+  template <class Record>
+  [[nodiscard]] constexpr Id<Record> find(std::string_view key) const {
+    return shelf(Id<Record>{}).find(key);
+  }
+
+  // Empty for no Id.
+  template <class Record>
+  [[nodiscard]] constexpr std::string_view key(Id<Record> id) const {
+    return id ? shelf(id).key_in((*this)[id]) : std::string_view{};
+  }
+};
+
+// Shelves the talent, unless it is there, and puts it on offer.
+void offer_talent(Catalog& catalog, const Talent& talent, int tier, std::string_view owner);
+
+// Shelves the class with its subclasses, its abilities and the talents of all three.
+void add_class(Catalog& catalog, const HeroClass& hero_class);
+
+}  // namespace molehold

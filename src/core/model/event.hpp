@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "core/model/hits.hpp"
+
+namespace molehold {
+
+// The fields that each kind fills in, beyond `tick`, `cause` and `effect`. "Creature" stands for
+// `serial`, `enemy` and `tile`.
+enum class EventKind : std::uint8_t {
+  // The hero.
+  HeroMoved,      // source: the kind of move; tile.lane to to.lane; label: the move's name
+  Whiffed,        // the attack hit nothing
+  HeroHurt,       // creature: the attacker; amount: health lost; extra: health left
+  HeroDodged,     // creature
+  HeroParried,    // creature
+  HeroEvaded,     // creature: its attack fell on other lanes, or on smoke
+  HealthSpent,    // amount
+  WardSpent,      // amount
+  WardGained,     // amount
+  HeroHealed,     // amount
+  MagicChanged,   // amount, signed
+  EnergyChanged,  // amount, signed
+  GoldChanged,    // amount, signed; creature, if a kill paid it
+  Scored,         // amount; extra: the combo; creature, if a kill scored it
+  LevelGained,    // amount: the new level
+  HeroFell,
+
+  // Creatures.
+  Arrived,     // creature; amount: its health
+  Summoned,    // creature; amount: its health
+  Stepped,     // creature; to
+  Shoved,      // creature; to: moved by an arrival, or by a trade of places
+  Pushed,      // creature; to
+  Aimed,       // creature; lanes
+  Attacked,    // creature; lanes; amount: its damage before the hero's defences
+  Cancelled,   // creature: its attack will not come
+  Trampled,    // creature: it hits what blocks its way, on `to`
+  Struck,      // creature; amount; extra: health left; source; critical; glancing
+  Blocked,     // creature; source: the strike did nothing
+  Healed,      // creature; amount; extra: health now
+  Warded,      // creature; amount
+  Afflicted,   // creature; label: the status; amount: ticks
+  Hid,         // creature
+  Surfaced,    // creature
+  Announced,   // creature; label: what it does, to follow its name
+  PhaseBegan,  // creature; amount: the phase; label: as for Announced
+  Died,        // creature
+  Left,        // creature
+
+  // The field and the run.
+  Burst,       // an effect shown on `tile`, with or without a target
+  GroundLaid,  // tile; label: the ground's name
+  LaneSmoked,  // lanes
+  LaneBarred,  // lanes
+  Enraged,
+  RoundEnded,
+  WaveBegan,     // amount: the wave
+  WaveCleared,   // amount: the wave
+  RaidEnded,     // amount: gold; extra: the part of it that was earned by playing
+  GiftReceived,  // label: the name of an item; or amount: gold
+  Rewound,
+
+  // One step of the arithmetic of the next strike or blow: label; amount: the running total.
+  Term,
+};
+
+// Something that the rules did, for the picture, the sound and the words. Never part of the state.
+struct Event {
+  EventKind kind = EventKind::RoundEnded;
+  int tick = 0;
+  int serial = 0;  // 0 for no creature
+  EnemyId enemy;
+  Tile tile;
+  Tile to;
+  Lanes lanes = kNoLanes;
+  Source source = Source::Effect;
+  int amount = 0;
+  int extra = 0;
+  bool critical = false;
+  bool glancing = false;
+  std::string_view label;
+  std::string_view cause;   // the name of the record whose rule is running
+  std::string_view effect;  // and its drawing in assets/art/effects
+
+  bool operator==(const Event&) const = default;
+};
+
+// The rules take a pointer to these, and with none they record nothing and allocate nothing.
+using Events = std::vector<Event>;
+
+}  // namespace molehold

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "core/model/hits.hpp"
+#include "core/model/numbers.hpp"
+
+namespace molehold {
+
+struct Fight;
+
+enum class Side : std::uint8_t {
+  Enemy,   // must die for the wave to end
+  Object,  // can be hit, and need not be
+  Friend,  // the hero's attacks pass it
+};
+
+enum class Reach : std::uint8_t { None, Melee, Touch, Ranged, Magic };
+constexpr auto keys_of(Reach /*unused*/) {
+  return make_keys("none", "melee", "touch", "ranged", "magic");
+}
+
+constexpr bool fights_at_wall(Reach reach) {
+  return reach == Reach::Melee || reach == Reach::Touch;
+}
+
+// A kind of creature: its numbers in wave 1 on Normal, and the behaviour that it plugs in. An
+// attack starts only through `aim`, at a round's end, and that is why every attack is marked in
+// time.
+struct Enemy {
+  std::string_view key;
+  std::string_view name;
+  std::string_view text;
+  std::string_view effect;  // the drawing of its shot, in assets/art/effects
+  Numbers numbers{};
+
+  Side side = Side::Enemy;
+  Reach reach = Reach::Melee;
+  int health = 0;
+  int damage = 0;
+  int cooldown_ticks = 60;  // a multiple of 20, so that it scales exactly
+  int windup_ticks = 120;   // a shot takes whole rounds
+  int gold = 3;
+  int experience_percent = 100;
+  int threat = 10;     // its cost in a wave's budget, and its worth in the score
+  int first_wave = 0;  // 0 for those that only a boss, a summons or a formation's ground brings
+  int boss_wave = 0;   // the wave that it closes
+
+  // Passive skills.
+  int armour_percent = 0;
+  int defence_skill = 0;        // beyond the wave's
+  int pierce_percent = 0;       // of the hero's Defence, ignored
+  int magic_bonus_percent = 0;  // more damage for each Magic that it holds
+  bool heavy = false;           // cannot be pushed
+
+  // `self` is the record's numbers.
+  using Deed = void (*)(Fight&, Creature&, Values self);
+  using Response = void (*)(Fight&, Creature&, Values self, const Happening&);
+
+  Deed on_spawn = nullptr;
+  Deed move = nullptr;          // without it, those who fight at the wall march and others stand
+  Deed on_round_end = nullptr;  // after movement and arrivals, before marks
+  // Without it: every lane. No lanes holds the attack back.
+  Lanes (*aim)(const Fight&, const Creature&) = nullptr;
+  Response after_attack = nullptr;  // `amount` is the blow that landed on the hero, or 0
+  void (*before_struck)(Fight&, Values self, Strike&) = nullptr;
+  Response on_hurt = nullptr;  // and alive
+  Response on_pushed = nullptr;
+  Response on_death = nullptr;
+
+  [[nodiscard]] constexpr bool is_boss() const { return boss_wave > 0; }
+  [[nodiscard]] constexpr Values values() const { return {&numbers, 1}; }
+};
+
+// A kind of patch. Its drawing is assets/art/ground/KEY.svg.
+struct Ground {
+  std::string_view key;
+  std::string_view name;
+  std::string_view text;
+  Numbers numbers{};
+  bool single_use = false;
+  // Both are called for enemies that are not hidden.
+  Enemy::Deed on_enter = nullptr;
+  Enemy::Deed on_round_end = nullptr;
+
+  [[nodiscard]] constexpr Values values() const { return {&numbers, 1}; }
+};
+
+// Enemies that work together, as they stand on the field: a row of keys for each lane, the first to
+// arrive on the left. An empty key is a gap.
+struct Formation {
+  static constexpr int kDepth = 3;
+
+  std::string_view key;
+  std::array<std::array<std::string_view, kDepth>, kLanes> rows{};
+};
+
+// Something that varies the field from the start of a wave: a creature's key or a ground's.
+struct Feature {
+  std::string_view key;
+  int first_wave = 1;
+};
+
+}  // namespace molehold

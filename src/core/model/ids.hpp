@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/fields.hpp"
+
+namespace molehold {
+
+struct Ability;
+struct Enemy;
+struct Ground;
+struct HeroClass;
+struct Item;
+struct Omen;
+struct Relic;
+struct Subclass;
+struct Talent;
+
+using AbilityId = Id<Ability>;
+using ClassId = Id<HeroClass>;
+using EnemyId = Id<Enemy>;
+using GroundId = Id<Ground>;
+using ItemId = Id<Item>;
+using OmenId = Id<Omen>;
+using RelicId = Id<Relic>;
+using SubclassId = Id<Subclass>;
+using TalentId = Id<Talent>;
+
+}  // namespace molehold

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/model/ids.hpp"
+
+namespace molehold {
+
+// Raised whenever a release changes the bench signature. A replay plays only under its own rules.
+inline constexpr int kRulesVersion = 1;
+
+inline constexpr int kMostOmens = 10;
+
+enum class Difficulty : std::uint8_t { Easy, Normal, Hard };
+constexpr auto keys_of(Difficulty /*unused*/) { return make_keys("easy", "normal", "hard"); }
+
+enum class Tempo : std::uint8_t { Tactics, Live };
+constexpr auto keys_of(Tempo /*unused*/) { return make_keys("tactics", "live"); }
+
+// All that is decided before the first move. With the commands, it is the whole run.
+struct Setup {
+  std::uint64_t seed = 0;
+  Difficulty difficulty = Difficulty::Normal;
+  Tempo tempo = Tempo::Tactics;
+  ClassId hero_class{0};
+  int omens = 0;  // The first so many of the catalog's omens hold.
+};
+
+void fields(auto& visit, Setup& setup) {
+  visit("seed", setup.seed);
+  visit("difficulty", setup.difficulty);
+  visit("tempo", setup.tempo);
+  visit("class", setup.hero_class);
+  visit("omens", setup.omens);
+}
+
+}  // namespace molehold

@@ -1,0 +1,79 @@
+#include "core/run/choices.hpp"
+
+#include <algorithm>
+
+#include "core/hero/attributes.hpp"
+
+namespace molehold {
+namespace {
+
+constexpr int kFirstEnergy = 50;
+
+bool holds(const Hero& hero, RelicId relic) {
+  return std::any_of(hero.relics.begin(), hero.relics.end(),
+                     [&](const Held<Relic>& held) { return held.id == relic; });
+}
+
+Choice choice_among(ChoiceKind kind, const auto& records) {
+  Choice choice{kind, {}};
+  for (const auto* record : records) choice.options.push_back(&record->trait);
+  return choice;
+}
+
+}  // namespace
+
+Choice pending_choice(const Run& run, const Catalog& catalog) {
+  const Hero& hero = run.hero;
+  const HeroClass& own = catalog[hero.hero_class.id];
+  if (run.bosses_slain >= kBossesForSubclass && !hero.subclass && !own.subclasses.empty()) {
+    return choice_among(ChoiceKind::Subclass, own.subclasses);
+  }
+  if (run.bosses_slain >= kBossesForAbility && !hero.ability && !own.abilities.empty()) {
+    return choice_among(ChoiceKind::Ability, own.abilities);
+  }
+  Choice choice;
+  for (const RelicId relic : run.relic_offer) choice.options.push_back(&catalog[relic]);
+  if (!choice.options.empty()) choice.kind = ChoiceKind::Relic;
+  return choice;
+}
+
+void choose(Run& run, int option, const Catalog& catalog) {
+  Hero& hero = run.hero;
+  const HeroClass& own = catalog[hero.hero_class.id];
+  const auto place = static_cast<std::size_t>(option);
+  switch (pending_choice(run, catalog).kind) {
+    case ChoiceKind::None: break;
+    case ChoiceKind::Subclass:
+      hero.subclass = {catalog.subclasses.id_of(*own.subclasses[place])};
+      break;
+    case ChoiceKind::Ability:
+      hero.ability = {catalog.abilities.id_of(*own.abilities[place])};
+      hero.energy = std::max(hero.energy, kFirstEnergy);
+      break;
+    case ChoiceKind::Relic:
+      hero.relics.push_back({run.relic_offer[option]});
+      run.relic_offer.clear();
+      break;
+  }
+  clamp_health(hero, catalog);
+}
+
+void offer_relics(Run& run, const Catalog& catalog) {
+  if (run.hero.relics.full()) run.relics_owed = 0;
+  if (run.relics_owed <= 0 || !run.relic_offer.empty()) return;
+  --run.relics_owed;
+
+  decltype(Catalog::relics) unheld;
+  for (const Relic* relic : catalog.relics) {
+    if (!holds(run.hero, catalog.relics.id_of(*relic))) unheld.push_back(relic);
+  }
+  Random random = make_stream(run.setup.seed, Stream::Relics, run.hero.relics.size());
+  const int count = stats_of(run.hero, catalog).relic_choices;
+  while (run.relic_offer.size() < count && !run.relic_offer.full() && !unheld.empty()) {
+    const int place = random.below(unheld.size());
+    run.relic_offer.push_back(catalog.relics.id_of(*unheld[place]));
+    unheld.erase_at(place);
+  }
+}
+
+}  // namespace molehold

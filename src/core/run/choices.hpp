@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/run/run.hpp"
+
+namespace molehold {
+
+inline constexpr int kBossesForSubclass = 4;
+inline constexpr int kBossesForAbility = 5;
+
+enum class ChoiceKind : std::uint8_t { None, Subclass, Ability, Relic };
+constexpr auto keys_of(ChoiceKind /*unused*/) {
+  return make_keys("none", "subclass", "ability", "relic");
+}
+
+struct Choice {
+  ChoiceKind kind = ChoiceKind::None;
+  FixedVector<const Trait*, 4> options;
+};
+
+// The first choice that is owed.
+Choice pending_choice(const Run& run, const Catalog& catalog);
+void choose(Run& run, int option, const Catalog& catalog);
+
+// Lays out the next relics that are owed, if none are laid out.
+void offer_relics(Run& run, const Catalog& catalog);
+
+}  // namespace molehold

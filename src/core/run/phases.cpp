@@ -1,0 +1,91 @@
+#include "core/run/phases.hpp"
+
+#include <algorithm>
+
+#include "core/hero/levels.hpp"
+#include "core/run/choices.hpp"
+#include "core/run/raid.hpp"
+#include "core/rush/rush.hpp"
+#include "core/siege/arrivals.hpp"
+#include "core/siege/wave_bounds.hpp"
+
+namespace molehold {
+namespace {
+
+void open_wave(Run& run, const Catalog& catalog, Events* events) {
+  run.phase = Phase::Siege;
+  run.stall.clear();
+  begin_wave(run, compose_wave(run.setup.seed, run.wave, run.tunnel, catalog), catalog, events);
+}
+
+}  // namespace
+
+Reward reward_of(int wave, Tunnel tunnel, const Catalog& catalog) {
+  const bool deep = tunnel == Tunnel::Deep;
+  const bool boss = static_cast<bool>(boss_of(wave, catalog));
+  // A boss already leaves a relic, so there the deep tunnel pays in gold alone.
+  const int gold = (boss ? 16 : 4) + 2 * std::min(wave, kLastWave);
+  return {.gold = deep ? gold : 0, .relics = deep || boss ? 1 : 0};
+}
+
+Run start_run(const Setup& setup, const Catalog& catalog, Events* events) {
+  Run run;
+  run.setup = setup;
+  run.hero = make_hero(setup, catalog);
+  open_wave(run, catalog, events);
+  return run;
+}
+
+void start_next_wave(Run& run, Tunnel tunnel, const Catalog& catalog, Events* events) {
+  run.wave = std::min(run.wave + 1, kLastEndlessWave);
+  run.tunnel = tunnel;
+  open_wave(run, catalog, events);
+}
+
+void end_fight_if_decided(Run& run, const Catalog& catalog, Events* events) {
+  if (run.has_fallen()) {
+    run.phase = Phase::Defeat;
+  } else if (is_wave_cleared(run.battle, catalog)) {
+    end_wave(run, catalog, events);
+    if (run.wave == kLastWave) {
+      run.phase = Phase::Victory;
+    } else {
+      make_camp(run, catalog, events);
+    }
+  }
+}
+
+void make_camp(Run& run, const Catalog& catalog, Events* events) {
+  const Reward reward = reward_of(run.wave, run.tunnel, catalog);
+  add_to(run.hero.gold, reward.gold);
+  run.relics_owed += reward.relics;
+  run.hero.upgrades[Upgrade::Heal] = 0;  // its cap and its price are those of one visit
+  hand_over_gifts(run, catalog, events);
+  run.stall = stock_stall(run, catalog);
+
+  if (is_raided_after(run.wave)) {
+    run.phase = Phase::Raid;
+    run.raid = start_rush(raid_setup(run));
+  } else {
+    go_to_choice_or_shop(run, catalog);
+  }
+}
+
+void end_raid(Run& run, const Catalog& catalog, Events* events) {
+  const int extra = raid_extra(run);
+  const int gold = raid_bonus(run) + extra;
+  add_to(run.hero.gold, gold);
+  if (events != nullptr) {
+    events->push_back({.kind = EventKind::RaidEnded, .amount = gold, .extra = extra});
+  }
+  run.raid = {};
+  run.raid_started = false;
+  go_to_choice_or_shop(run, catalog);
+}
+
+void go_to_choice_or_shop(Run& run, const Catalog& catalog) {
+  offer_relics(run, catalog);
+  run.phase = pending_choice(run, catalog).kind == ChoiceKind::None ? Phase::Shop : Phase::Choice;
+}
+
+}  // namespace molehold

@@ -1,0 +1,124 @@
+#include "core/shop/rows.hpp"
+
+#include <algorithm>
+
+#include "core/hero/attributes.hpp"
+#include "core/hero/levels.hpp"
+#include "core/hero/upgrades.hpp"
+#include "core/siege/spoils.hpp"
+
+namespace molehold {
+namespace {
+
+constexpr int kClassChangePrice = 20;
+// Regen on Kill comes late, or it erases every mistake.
+constexpr std::array kRegenStockedAfter{4, 7};
+
+bool is_capped(const Hero& hero, Upgrade upgrade) {
+  return hero.upgrades[upgrade] >= rule_of(upgrade).cap;
+}
+
+int own_price(const Hero& hero, Upgrade upgrade) {
+  const UpgradeRule rule = rule_of(upgrade);
+  return rule.price + rule.price_rise * hero.upgrades[upgrade];
+}
+
+int list_price(const Hero& hero, Upgrade upgrade) {
+  if (upgrade != Upgrade::Bundle) return own_price(hero, upgrade);
+  int sum = 0;
+  for (const Upgrade part : kBundled) sum += own_price(hero, part);
+  return percent_of(sum, kBundlePricePercent);
+}
+
+void raise_one(Hero& hero, Upgrade upgrade, const Catalog& catalog) {
+  const int step = rule_of(upgrade).step;
+  ++hero.upgrades[upgrade];
+  if (upgrade == Upgrade::MaxHealth) {
+    hero.boost += step;
+    hero.health += step;
+  } else if (upgrade == Upgrade::Heal) {
+    hero.health += percent_of(stats_of(hero, catalog).max_health, step);
+  }
+  clamp_health(hero, catalog);
+}
+
+// The bundle's parts count towards their own caps.
+void raise(Hero& hero, Upgrade upgrade, const Catalog& catalog) {
+  raise_one(hero, upgrade, catalog);
+  if (upgrade != Upgrade::Bundle) return;
+  for (const Upgrade part : kBundled) raise_one(hero, part, catalog);
+}
+
+int value_of(const Hero& hero, Upgrade upgrade, Difficulty difficulty, const Catalog& catalog) {
+  const Stats stats = stats_of(hero, catalog);
+  switch (upgrade) {
+    case Upgrade::Heal: return hero.health;
+    case Upgrade::MaxHealth: return stats.max_health;
+    case Upgrade::Damage: return stats.damage;
+    case Upgrade::CriticalDamage: return stats.critical_damage;
+    case Upgrade::CriticalChance: return stats.critical_chance;
+    case Upgrade::Evasion: return stats.evasion;
+    case Upgrade::Lifesteal: return stats.lifesteal;
+    case Upgrade::Defence: return stats.defence;
+    case Upgrade::Looting: return stats.looting;
+    case Upgrade::Bundle: return hero.upgrades[upgrade];
+    case Upgrade::RegenOnKill: return regen_on_kill(stats, difficulty);
+  }
+  return 0;
+}
+
+Refusal refusal_of(const Siege& siege, Upgrade upgrade, const Row& row) {
+  const auto capped = [&](Upgrade each) { return is_capped(siege.hero, each); };
+  if (capped(upgrade)) return Refusal::AtCap;
+  if (upgrade == Upgrade::Bundle && std::any_of(kBundled.begin(), kBundled.end(), capped)) {
+    return Refusal::AtCap;
+  }
+  if (row.after == row.now) return upgrade == Upgrade::Heal ? Refusal::FullHealth : Refusal::AtCap;
+  if (siege.wave < row.stocked_after_wave) return Refusal::NotYetStocked;
+  return siege.hero.gold < row.price ? Refusal::NotEnoughGold : Refusal::None;
+}
+
+}  // namespace
+
+Row row_of(const Siege& siege, Upgrade upgrade, const Catalog& catalog) {
+  const Stats stats = stats_of(siege.hero, catalog);
+  Hero hero = siege.hero;
+  const auto value = [&] { return value_of(hero, upgrade, siege.setup.difficulty, catalog); };
+
+  Row row;
+  row.bought = hero.upgrades[upgrade];
+  row.most_bought = rule_of(upgrade).cap;
+  row.price = percent_of(list_price(hero, upgrade), stats.price_percent);
+  if (upgrade == Upgrade::RegenOnKill && !is_capped(hero, upgrade)) {
+    row.stocked_after_wave = kRegenStockedAfter[static_cast<std::size_t>(row.bought)];
+  }
+  row.now = value();
+  if (!is_capped(hero, upgrade)) raise_one(hero, upgrade, catalog);
+  row.after = value();
+  while (!is_capped(hero, upgrade)) raise_one(hero, upgrade, catalog);
+  row.cap = upgrade == Upgrade::Heal ? stats.max_health : value();
+  row.refusal = refusal_of(siege, upgrade, row);
+  return row;
+}
+
+void buy_row(Siege& siege, Upgrade upgrade, const Catalog& catalog) {
+  siege.hero.gold -= row_of(siege, upgrade, catalog).price;
+  raise(siege.hero, upgrade, catalog);
+}
+
+int class_change_price(const Siege& siege, const Catalog& catalog) {
+  return percent_of(kClassChangePrice, stats_of(siege.hero, catalog).price_percent);
+}
+
+Refusal check_class_change(const Siege& siege, ClassId hero_class, const Catalog& catalog) {
+  if (hero_class == siege.hero.hero_class.id) return Refusal::SameClass;
+  return siege.hero.gold < class_change_price(siege, catalog) ? Refusal::NotEnoughGold
+                                                              : Refusal::None;
+}
+
+void buy_class_change(Siege& siege, ClassId hero_class, const Catalog& catalog) {
+  siege.hero.gold -= class_change_price(siege, catalog);
+  change_class(siege.hero, hero_class, catalog);
+}
+
+}  // namespace molehold

@@ -1,0 +1,93 @@
+#include "core/shop/stall.hpp"
+
+#include <algorithm>
+
+#include "core/base/random.hpp"
+#include "core/hero/attributes.hpp"
+#include "core/hero/belongings.hpp"
+
+namespace molehold {
+namespace {
+
+constexpr std::array kLayout{ItemKind::Weapon, ItemKind::Potion, ItemKind::Armour,
+                             ItemKind::Potion, ItemKind::Ring,   ItemKind::Weapon};
+constexpr int kWavesPerRingRank = 3;
+constexpr int kPricePercentPerRank = 60;
+constexpr int kWavesInFashion = 4;  // older gear is stocked less often
+constexpr int kGiftInGold = 15;
+
+int weight_of(const Item& item, int wave) {
+  if (item.first_wave > wave) return 0;
+  const bool outgrown = item.strength > 0 && wave >= item.first_wave + kWavesInFashion;
+  return outgrown ? 1 : item.weight;
+}
+
+ItemId pick_item(Random& random, ItemKind kind, int wave, const Catalog& catalog, auto excluded) {
+  ItemId picked;
+  int total = 0;
+  for (int i = 0; i < catalog.items.size(); ++i) {
+    const ItemId id{i};
+    const int weight = catalog[id].kind == kind && !excluded(id) ? weight_of(catalog[id], wave) : 0;
+    total += weight;
+    if (weight > 0 && random.below(total) < weight) picked = id;
+  }
+  return picked;
+}
+
+}  // namespace
+
+Stall stock_stall(const Siege& siege, const Catalog& catalog) {
+  Random random = make_stream(siege.setup.seed, Stream::Shop, siege.wave);
+  const int count = stats_of(siege.hero, catalog).goods;
+  Stall stall;
+  for (const ItemKind kind : kLayout) {
+    if (stall.size() >= count) break;
+    const ItemId id = pick_item(random, kind, siege.wave, catalog, [&](ItemId candidate) {
+      const bool worn = kind != ItemKind::Ring && worn_as(siege.hero, kind).id == candidate;
+      return worn || std::any_of(stall.begin(), stall.end(),
+                                 [&](const Good& good) { return good.item.id == candidate; });
+    });
+    if (!id) continue;
+    const int rank = std::min(catalog[id].most_rank, 1 + siege.wave / kWavesPerRingRank);
+    stall.push_back({{id, rank}});
+  }
+  return stall;
+}
+
+int price_of(const Siege& siege, const Good& good, const Catalog& catalog) {
+  const int ranked =
+      percent_of(catalog[good.item.id].price, 100 + kPricePercentPerRank * (good.item.rank - 1));
+  return percent_of(ranked, stats_of(siege.hero, catalog).price_percent);
+}
+
+Refusal check_good(const Siege& siege, const Good& good, const Catalog& catalog) {
+  if (good.sold) return Refusal::SoldOut;
+  if (!has_room_for(siege.hero, good.item.id, catalog)) return Refusal::PotionsFull;
+  return siege.hero.gold < price_of(siege, good, catalog) ? Refusal::NotEnoughGold : Refusal::None;
+}
+
+void buy_good(Siege& siege, Good& good, const Catalog& catalog) {
+  siege.hero.gold -= price_of(siege, good, catalog);
+  good.sold = true;
+  receive(siege.hero, good.item, catalog);
+}
+
+void hand_over_gifts(Siege& siege, const Catalog& catalog, Events* events) {
+  Random random = make_stream(siege.setup.seed, Stream::Gifts, siege.wave);
+  for (; siege.gifts_owed > 0; --siege.gifts_owed) {
+    const ItemId gift = pick_item(random, ItemKind::Potion, siege.wave, catalog, [&](ItemId id) {
+      return !has_room_for(siege.hero, id, catalog);
+    });
+    Event event{.kind = EventKind::GiftReceived, .tick = siege.battle.tick};
+    if (gift) {
+      receive(siege.hero, {gift}, catalog);
+      event.label = catalog[gift].trait.name;
+    } else {
+      add_to(siege.hero.gold, kGiftInGold);
+      event.amount = kGiftInGold;
+    }
+    if (events != nullptr) events->push_back(event);
+  }
+}
+
+}  // namespace molehold

@@ -1,0 +1,115 @@
+#include "core/siege/attacks.hpp"
+
+#include <algorithm>
+
+#include "core/siege/blows.hpp"
+#include "core/siege/field.hpp"
+#include "core/siege/reactions.hpp"
+
+namespace molehold {
+namespace {
+
+void enter(const Fight& fight, Creature& creature, Stage stage, int ticks) {
+  creature.stage = stage;
+  creature.due_tick = fight.battle.tick + std::max(1, ticks);
+}
+
+// A touch has no wind-up: the wait before it is its cooldown.
+void wind_up(Fight& fight, Creature& creature) {
+  const bool touches = fight.kind_of(creature).reach == Reach::Touch;
+  enter(fight, creature, Stage::Winding, touches ? creature.cooldown_ticks : creature.windup_ticks);
+  emit(fight, creature, {.kind = EventKind::Aimed, .lanes = creature.aim});
+}
+
+Lanes choose_aim(const Fight& fight, const Creature& creature) {
+  const Enemy& kind = fight.kind_of(creature);
+  if (kind.reach == Reach::None || fight.has(creature, Status::Stunned)) return kNoLanes;
+  if (fights_at_wall(kind.reach) ? !at_wall(creature) : creature.stage != Stage::Idle) {
+    return kNoLanes;
+  }
+  const Lanes lanes = kind.aim != nullptr ? kind.aim(fight, creature) : kAllLanes;
+  return lanes != kNoLanes && fight.battle.is_enraged() ? kAllLanes : lanes;
+}
+
+void attack(Fight& fight, Creature& creature) {
+  const Enemy& kind = fight.kind_of(creature);
+  const CauseScope scope(fight, cause_of(kind));
+  const int damage = swing_damage(creature, fight.battle, fight.catalog);
+  int landed = 0;
+  if (fight.forecast != nullptr) {
+    fight.forecast->push_back({creature.serial, creature.aim, damage, fight.battle.tick});
+  } else {
+    emit(fight, creature, {.kind = EventKind::Attacked, .lanes = creature.aim, .amount = damage});
+    landed = deal_blow(fight, creature, damage);
+  }
+
+  creature.braced = false;
+  if (kind.reach == Reach::Touch) {
+    wind_up(fight, creature);
+  } else {
+    enter(fight, creature, Stage::Cooling, creature.cooldown_ticks);
+  }
+  // The response may still read the aim.
+  trigger(fight, &Enemy::after_attack, about(creature, landed));
+  settle(fight);
+  if (!fights_at_wall(kind.reach)) creature.aim = kNoLanes;
+}
+
+}  // namespace
+
+int swing_damage(const Creature& creature, const Battle& battle, const Catalog& catalog) {
+  int charge =
+      creature.charge_percent + creature.magic * catalog[creature.kind].magic_bonus_percent;
+  if (battle.is_enraged()) {
+    charge += kEnragePercentPerRound * (1 + (battle.tick - battle.enrage_tick) / kRoundTicks);
+  }
+  if (battle.has(creature, Status::Weakened)) charge = percent_of(charge, kWeakenedPercent);
+  return percent_of(percent_of(creature.weapon_damage, charge), creature.damage_percent);
+}
+
+void cancel_attack(Fight& fight, Creature& creature) {
+  creature.aim = kNoLanes;
+  if (creature.stage != Stage::Winding) return;
+  enter(fight, creature, Stage::Cooling, creature.cooldown_ticks);
+  emit(fight, creature, {.kind = EventKind::Cancelled});
+}
+
+void take_aim(Fight& fight) {
+  for (Creature* creature : fight.grid) {
+    if (creature == nullptr) continue;
+    if (creature->stage == Stage::Winding) {
+      if (fight.battle.is_enraged()) creature->aim = kAllLanes;
+      continue;
+    }
+    creature->aim = choose_aim(fight, *creature);
+    if (creature->aim != kNoLanes && creature->stage == Stage::Idle) wind_up(fight, *creature);
+  }
+}
+
+int next_due_tick(const Battle& battle, int limit) {
+  for (const Creature& creature : battle.creatures) {
+    if (creature.stage != Stage::Idle) limit = std::min(limit, creature.due_tick);
+  }
+  return std::max(limit, battle.tick + 1);
+}
+
+void resolve_due_attacks(Fight& fight) {
+  const auto is_due = [&](const Creature& creature) {
+    return !creature.gone && creature.stage != Stage::Idle &&
+           creature.due_tick <= fight.battle.tick;
+  };
+  if (std::none_of(fight.battle.creatures.begin(), fight.battle.creatures.end(), is_due)) return;
+
+  for (Creature* creature : all_creatures(fight)) {
+    if (!is_due(*creature) || fight.siege.has_fallen()) continue;
+    if (creature->stage == Stage::Winding) {
+      attack(fight, *creature);
+    } else if (creature->aim != kNoLanes) {
+      wind_up(fight, *creature);
+    } else {
+      creature->stage = Stage::Idle;
+    }
+  }
+}
+
+}  // namespace molehold

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/siege/fight.hpp"
+
+// A creature's cycle of attack: aim at a round's end, wind up, land, cool down.
+
+namespace molehold {
+
+inline constexpr int kWeakenedPercent = 50;
+inline constexpr int kEnragePercentPerRound = 10;
+
+// What its attack would do now: the weapon's damage, then its charge, then the difficulty.
+int swing_damage(const Creature& creature, const Battle& battle, const Catalog& catalog);
+
+// Its cooldown starts, and it must aim again.
+void cancel_attack(Fight& fight, Creature& creature);
+
+// The marks phase.
+void take_aim(Fight& fight);
+
+// The next tick on which some creature's stage ends, or `limit` if that comes first.
+int next_due_tick(const Battle& battle, int limit);
+
+// Ends the stages that are due on this tick, by column and then lane.
+void resolve_due_attacks(Fight& fight);
+
+}  // namespace molehold

@@ -1,0 +1,48 @@
+#include "core/siege/fight.hpp"
+
+#include "core/hero/attributes.hpp"
+
+namespace molehold {
+namespace {
+
+void fill_grid(Fight& fight) {
+  for (Creature& creature : fight.battle.creatures) {
+    fight.grid[static_cast<std::size_t>(creature.tile.index())] = &creature;
+  }
+}
+
+}  // namespace
+
+Fight::Fight(Siege& state, const Catalog& content, Events* log)
+    : siege(state),
+      hero(state.hero),
+      battle(state.battle),
+      catalog(content),
+      events(log),
+      stats(stats_of(state.hero, content)) {
+  fill_grid(*this);
+}
+
+void record(Fight& fight, const Creature* creature, Event event) {
+  event.tick = fight.battle.tick;
+  event.cause = fight.cause.name;
+  if (event.effect.empty()) event.effect = fight.cause.effect;
+  if (creature != nullptr) {
+    event.serial = creature->serial;
+    event.enemy = creature->kind;
+    event.tile = creature->tile;
+  }
+  fight.events->push_back(event);
+}
+
+void refresh_stats(Fight& fight) { fight.stats = stats_of(fight.hero, fight.catalog); }
+
+void sweep(Fight& fight) {
+  if (!fight.has_gone) return;
+  fight.has_gone = false;
+  fight.battle.creatures.erase_if([](const Creature& creature) { return creature.gone; });
+  fight.grid = {};
+  fill_grid(fight);
+}
+
+}  // namespace molehold

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "core/model/catalog.hpp"
+#include "core/model/event.hpp"
+#include "core/model/siege.hpp"
+
+namespace molehold {
+
+// An attack that is coming.
+struct Mark {
+  int serial = 0;
+  Lanes lanes = kNoLanes;
+  int damage = 0;  // before the hero's defences
+  int ticks = 0;   // from now
+
+  // 1 when it lands before the hero's next move but one.
+  [[nodiscard]] constexpr int moves_away() const { return (ticks + kRoundTicks - 1) / kRoundTicks; }
+};
+using Marks = FixedVector<Mark, 2 * kTiles>;
+
+// The hero's move, from `before_move` until `after_move` has settled.
+struct MoveTally {
+  int hits = 0;
+  int kills = 0;
+  int dealt = 0;
+  bool meters_read = false;
+  bool critical = false;  // set it in `before_move` to make the attack critical without the meter
+  bool glancing = false;
+  bool sure = false;  // set it there to keep the attack from glancing
+};
+
+// Whose rule is running.
+struct Cause {
+  std::string_view name;
+  std::string_view effect;
+  Source source = Source::Effect;
+  int scale_percent = 100;  // of `strike`, for echoes
+};
+
+// The rules at work on a Siege: it lives for one command, and holds nothing that outlasts it.
+struct Fight {
+  Fight(Siege& state, const Catalog& content, Events* log);
+
+  Siege& siege;
+  Hero& hero;
+  Battle& battle;
+  const Catalog& catalog;
+  Events* events;
+  Stats stats;
+  MoveTally move;
+  Cause cause;
+
+  // While set, attacks are only written here, and nobody is hurt: see forecast.hpp.
+  Marks* forecast = nullptr;
+
+  std::array<Creature*, kTiles> grid{};  // by Tile::index
+
+  struct Pending {
+    Reaction Trait::* reaction = nullptr;
+    Enemy::Response Enemy::* response = nullptr;
+    Happening happening;
+  };
+  FixedVector<Pending, 64> pending;  // bounded, so that no chain of reactions runs for ever
+  bool has_gone = false;
+
+  [[nodiscard]] int lane() const { return battle.stance.lane; }
+  [[nodiscard]] const Enemy& kind_of(const Creature& creature) const {
+    return catalog[creature.kind];
+  }
+  [[nodiscard]] bool has(const Creature& creature, Status status) const {
+    return battle.has(creature, status);
+  }
+};
+
+// Names a cause until the end of the scope.
+class CauseScope {
+ public:
+  CauseScope(Fight& fight, const Cause& cause) : fight_(fight), outer_(fight.cause) {
+    fight.cause = cause;
+  }
+  ~CauseScope() { fight_.cause = outer_; }
+  CauseScope(const CauseScope&) = delete;
+  CauseScope(CauseScope&&) = delete;
+  CauseScope& operator=(const CauseScope&) = delete;
+  CauseScope& operator=(CauseScope&&) = delete;
+
+ private:
+  Fight& fight_;
+  Cause outer_;
+};
+
+constexpr Cause cause_of(const Trait& trait) { return {trait.name, trait.effect}; }
+constexpr Cause cause_of(const Enemy& enemy) { return {enemy.name, enemy.effect, Source::Enemy}; }
+
+void record(Fight& fight, const Creature* creature, Event event);
+
+inline void emit(Fight& fight, const Event& event) {
+  if (fight.events != nullptr) record(fight, nullptr, event);
+}
+inline void emit(Fight& fight, const Creature& creature, const Event& event) {
+  if (fight.events != nullptr) record(fight, &creature, event);
+}
+
+// One step of the arithmetic behind the next damage.
+inline void explain(Fight& fight, std::string_view label, int running_total) {
+  emit(fight, {.kind = EventKind::Term, .amount = running_total, .label = label});
+}
+
+// After the hero's build has changed in mid-fight.
+void refresh_stats(Fight& fight);
+
+// Takes the creatures that are gone off the list. No reference to a creature survives it.
+void sweep(Fight& fight);
+
+}  // namespace molehold

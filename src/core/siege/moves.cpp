@@ -1,0 +1,154 @@
+#include "core/siege/moves.hpp"
+
+#include "core/hero/attributes.hpp"
+#include "core/siege/reactions.hpp"
+#include "core/siege/vitals.hpp"
+
+namespace molehold {
+namespace {
+
+// A move made ready to run.
+struct Plan {
+  Cause cause;
+  Action use = nullptr;
+  Values values;
+  int* counter = nullptr;
+};
+
+Plan plan_for(Fight& fight, const Technique& technique, Source source) {
+  return {{technique.name, technique.effect, source},
+          technique.use,
+          {&technique.numbers, 1},
+          &fight.hero.hero_class.counter};
+}
+
+Plan plan_for(const Trait& trait, Action use, Source source, int& counter) {
+  return {{trait.name, trait.effect, source}, use, {&trait.numbers, 1}, &counter};
+}
+
+Plan drink(Fight& fight, int slot) {
+  Hero& hero = fight.hero;
+  const ItemId potion = hero.potions[slot];
+  hero.potions.erase_at(slot);
+  if (hero.draughts.full()) hero.draughts.erase_at(0);
+  hero.draughts.push_back({potion});
+  refresh_stats(fight);
+  const Item& item = fight.catalog[potion];
+  return plan_for(item.trait, item.use, Source::Potion, hero.draughts.back().counter);
+}
+
+Plan pay_for(Fight& fight, Move move) {
+  Hero& hero = fight.hero;
+  const HeroClass& hero_class = fight.catalog[hero.hero_class.id];
+  switch (move.kind) {
+    case MoveKind::Attack: break;
+    case MoveKind::Skill:
+      change_magic(fight, -fight.stats.skill_cost);
+      return plan_for(fight, hero_class.skill, Source::Skill);
+    case MoveKind::Ability: {
+      change_energy(fight, -fight.stats.ability_cost);
+      const Ability& ability = fight.catalog[hero.ability.id];
+      return plan_for(ability.trait, ability.use, Source::Ability, hero.ability.counter);
+    }
+    case MoveKind::Potion: return drink(fight, move.slot);
+  }
+  return plan_for(fight, hero_class.attack, Source::Weapon);
+}
+
+void carry_out(Fight& fight, const Plan& plan, int lane) {
+  if (plan.use == nullptr || !is_lane(lane)) return;
+  const CauseScope scope(fight, plan.cause);
+  plan.use(fight, Self{plan.values, *plan.counter}, lane);
+}
+
+void step_into(Fight& fight, Move move, const Cause& cause) {
+  Stance& stance = fight.battle.stance;
+  stance.previous_lane = stance.lane;
+  stance.lane = move.lane;
+  stance.stayed = stance.changed_lane() ? 0 : stance.stayed + 1;
+  stance.last_move = move.kind;
+  stance.ready_tick = fight.battle.tick + kRoundTicks;
+  emit(fight, {.kind = EventKind::HeroMoved,
+               .tile = {stance.previous_lane, kWallColumn},
+               .to = {stance.lane, kWallColumn},
+               .source = cause.source,
+               .label = cause.name,
+               .effect = cause.effect});
+}
+
+void judge_attack(Fight& fight) {
+  if (fight.move.hits > 0) {
+    change_magic(fight, 1);
+  } else {
+    fight.battle.combo.reset();
+    emit(fight, {.kind = EventKind::Whiffed});
+  }
+}
+
+void echo(Fight& fight, const Technique& technique, int lane, int percent) {
+  Plan plan = plan_for(fight, technique, Source::Effect);
+  plan.cause.name = fight.cause.name;
+  plan.cause.scale_percent = percent;
+  carry_out(fight, plan, lane);
+}
+
+}  // namespace
+
+Refusal check_move(const Siege& siege, const Stats& stats, Move move) {
+  const Hero& hero = siege.hero;
+  const Battle& battle = siege.battle;
+  if (!is_lane(move.lane)) return Refusal::NoSuchThing;
+  if (move.kind != MoveKind::Potion && move.slot != 0) return Refusal::NoSuchThing;
+  if (move.lane != battle.stance.lane && battle.lasts(battle.lane(move.lane).barred_until)) {
+    return Refusal::LaneBarred;
+  }
+  switch (move.kind) {
+    case MoveKind::Attack: break;
+    case MoveKind::Skill:
+      return hero.magic < stats.skill_cost ? Refusal::NotEnoughMagic : Refusal::None;
+    case MoveKind::Ability:
+      if (!hero.ability) return Refusal::NoAbility;
+      return hero.energy < stats.ability_cost ? Refusal::NotEnoughEnergy : Refusal::None;
+    case MoveKind::Potion:
+      return move.slot < 0 || move.slot >= hero.potions.size() ? Refusal::NoPotion : Refusal::None;
+  }
+  return Refusal::None;
+}
+
+Moves legal_moves(const Siege& siege, const Catalog& catalog) {
+  const Stats stats = stats_of(siege.hero, catalog);
+  Moves moves;
+  for (const MoveKind kind : all_values<MoveKind>()) {
+    const int slots = kind == MoveKind::Potion ? siege.hero.potions.size() : 1;
+    for (int i = 0; i < slots * kLanes; ++i) {
+      const Move move{kind, i % kLanes, i / kLanes};
+      if (check_move(siege, stats, move) == Refusal::None) moves.push_back(move);
+    }
+  }
+  return moves;
+}
+
+void make_move(Fight& fight, Move move) {
+  fight.move = {};
+  add_to(fight.siege.moves, 1);
+  const Plan plan = pay_for(fight, move);
+  step_into(fight, move, plan.cause);
+  react_now(fight, &Trait::before_move);
+  carry_out(fight, plan, move.lane);
+  if (move.kind == MoveKind::Attack) judge_attack(fight);
+  settle(fight);
+  react_now(fight, &Trait::after_move);
+  settle(fight);
+  sweep(fight);
+  fight.move = {};
+}
+
+void echo_attack(Fight& fight, int lane, int percent) {
+  echo(fight, fight.catalog[fight.hero.hero_class.id].attack, lane, percent);
+}
+
+void echo_skill(Fight& fight, int lane, int percent) {
+  echo(fight, fight.catalog[fight.hero.hero_class.id].skill, lane, percent);
+}
+
+}  // namespace molehold

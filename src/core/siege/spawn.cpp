@@ -1,0 +1,67 @@
+#include "core/siege/spawn.hpp"
+
+#include "core/siege/difficulty.hpp"
+#include "core/siege/field.hpp"
+#include "core/siege/ground.hpp"
+#include "core/siege/growth.hpp"
+#include "core/siege/reactions.hpp"
+
+namespace molehold {
+namespace {
+
+Creature* place(Fight& fight, EnemyId kind, Tile tile, bool summoned) {
+  Battle& battle = fight.battle;
+  if (!kind || !is_free(fight, tile) || battle.creatures.full()) return nullptr;
+  battle.creatures.push_back(
+      build_creature(kind, fight.siege.wave, fight.siege.setup.difficulty, fight.catalog));
+  Creature& creature = battle.creatures.back();
+  creature.serial = battle.next_serial++;
+  creature.tile = tile;
+  creature.summoned = summoned;
+  fight.grid[static_cast<std::size_t>(tile.index())] = &creature;
+
+  const EventKind event = summoned ? EventKind::Summoned : EventKind::Arrived;
+  emit(fight, creature, {.kind = event, .amount = creature.health});
+  perform(fight, creature, &Enemy::on_spawn);
+  if (is_enemy(fight, creature)) trigger(fight, &Trait::on_arrival, about(creature));
+  tread(fight, creature);
+  return &creature;
+}
+
+}  // namespace
+
+Creature build_creature(EnemyId kind, int wave, Difficulty difficulty, const Catalog& catalog) {
+  const Enemy& enemy = catalog[kind];
+  Creature creature;
+  creature.kind = kind;
+  creature.max_health = percent_of(enemy.health, health_percent_in(wave));
+  creature.health = creature.max_health;
+  creature.weapon_damage = percent_of(enemy.damage, damage_percent_in(wave));
+  if (enemy.reach != Reach::None) creature.cooldown_ticks = enemy.cooldown_ticks;
+  if (enemy.reach != Reach::None && enemy.reach != Reach::Touch) {
+    creature.windup_ticks = enemy.windup_ticks;
+  }
+  if (enemy.side == Side::Enemy) creature.gold = enemy.gold;
+  apply_difficulty(creature, enemy.reach, multipliers_of(difficulty));
+  return creature;
+}
+
+Creature* spawn(Fight& fight, EnemyId kind, Tile tile) { return place(fight, kind, tile, false); }
+
+Creature* summon(Fight& fight, std::string_view key, Tile tile) {
+  return place(fight, fight.catalog.enemies.find(key), tile, true);
+}
+
+void dismiss(Fight& fight, Creature& creature) {
+  if (creature.gone) return;
+  emit(fight, creature, {.kind = EventKind::Left});
+  vacate(fight, creature);
+}
+
+void vacate(Fight& fight, Creature& creature) {
+  creature.gone = true;
+  fight.has_gone = true;
+  fight.grid[static_cast<std::size_t>(creature.tile.index())] = nullptr;
+}
+
+}  // namespace molehold

@@ -1,0 +1,173 @@
+#include "core/siege/strikes.hpp"
+
+#include <algorithm>
+
+#include "core/hero/attributes.hpp"
+#include "core/hero/traits.hpp"
+#include "core/siege/field.hpp"
+#include "core/siege/growth.hpp"
+#include "core/siege/reactions.hpp"
+#include "core/siege/spawn.hpp"
+#include "core/siege/spoils.hpp"
+#include "core/siege/vitals.hpp"
+
+namespace molehold {
+namespace {
+
+constexpr int kGlancePercent = 50;
+
+int with_bonus(const Strike& strike) {
+  return std::max(0, percent_of(strike.damage, std::max(0, 100 + strike.bonus_percent)));
+}
+
+// One attack reads the meters once, against its first target.
+void read_meters(Fight& fight, const Creature& target) {
+  MoveTally& move = fight.move;
+  if (move.meters_read) return;
+  move.meters_read = true;
+  Meters& meters = fight.hero.meters;
+  if (!move.critical) move.critical = meters.critical.add(fight.stats.critical_chance);
+  if (move.sure) return;
+  const int clean = hit_percent(fight.stats.accuracy, defence_skill_of(fight, target));
+  move.glancing = meters.glance.add(100 - clean);
+}
+
+void let_traits_adjust(Fight& fight, Strike& strike) {
+  for_each_trait(fight.hero, fight.catalog, [&](const Trait& trait, auto& held) {
+    if (trait.before_strike == nullptr) return;
+    const int before = with_bonus(strike);
+    trait.before_strike(fight, Self{{&trait.numbers, held.rank}, held.counter}, strike);
+    if (with_bonus(strike) != before) explain(fight, trait.name, with_bonus(strike));
+  });
+}
+
+void let_target_defend(Fight& fight, Strike& strike) {
+  const Enemy& kind = fight.kind_of(strike.target);
+  if (kind.before_struck == nullptr) return;
+  const int before = with_bonus(strike);
+  kind.before_struck(fight, kind.values(), strike);
+  if (with_bonus(strike) != before) explain(fight, kind.name, with_bonus(strike));
+}
+
+int final_damage(Fight& fight, const Strike& strike) {
+  int damage = with_bonus(strike);
+  const auto apply = [&](bool applies, std::string_view label, int percent) {
+    if (!applies) return;
+    damage = percent_of(damage, percent);
+    explain(fight, label, damage);
+  };
+  apply(strike.critical, "Critical", fight.stats.critical_damage);
+  apply(strike.glancing, "Glancing", kGlancePercent);
+  apply(fight.has(strike.target, Status::Exposed), "Exposed", 100 + kExposedPercent);
+  apply(!strike.piercing && strike.resist_percent > 0, "Armour",
+        std::max(0, 100 - strike.resist_percent));
+  damage = std::max(1, damage);
+
+  if (!strike.piercing && strike.target.ward > 0) {
+    const int absorbed = std::min(damage, strike.target.ward);
+    strike.target.ward -= absorbed;
+    damage -= absorbed;
+    explain(fight, "Ward", damage);
+  }
+  return damage;
+}
+
+void die(Fight& fight, Creature& creature, const Happening& happening) {
+  emit(fight, creature, {.kind = EventKind::Died});
+  vacate(fight, creature);
+  trigger(fight, &Enemy::on_death, happening);
+  if (!is_enemy(fight, creature)) return;
+  ++fight.move.kills;
+  pay_for_kill(fight, creature);
+  trigger(fight, &Trait::on_kill, happening);
+}
+
+Outcome take_health(Fight& fight, const Strike& strike, int damage) {
+  Creature& target = strike.target;
+  const int dealt = std::min(damage, target.health);
+  target.health -= dealt;
+  emit(fight, target,
+       {.kind = EventKind::Struck,
+        .source = strike.source,
+        .amount = damage,
+        .extra = target.health,
+        .critical = strike.critical,
+        .glancing = strike.glancing});
+
+  const Happening happening{&target, target.tile,    strike.source,
+                            dealt,   damage - dealt, strike.critical};
+  if (is_move(strike.source)) {
+    add_to(fight.move.dealt, dealt);
+    heal_hero(fight, fight.hero.meters.lifesteal.take_share(dealt, fight.stats.lifesteal));
+    trigger(fight, &Trait::on_hit, happening);
+  }
+  if (target.health > 0) {
+    trigger(fight, &Enemy::on_hurt, happening);
+  } else {
+    die(fight, target, happening);
+  }
+  return {dealt, happening.overkill, target.gone};
+}
+
+Outcome land(Fight& fight, Strike& strike) {
+  if (is_move(strike.source)) ++fight.move.hits;
+  let_target_defend(fight, strike);
+  if (strike.blocked) {
+    emit(fight, strike.target, {.kind = EventKind::Blocked, .source = strike.source});
+    return {};
+  }
+  return take_health(fight, strike, final_damage(fight, strike));
+}
+
+Strike make_strike(const Fight& fight, Creature& target, int damage, StrikeOptions options) {
+  const Source source = fight.cause.source;
+  return {.target = target,
+          .source = source,
+          .frontal = source == Source::Weapon && front_target(fight, fight.lane()) == &target,
+          .damage = damage,
+          .resist_percent = fight.kind_of(target).armour_percent,
+          .critical = options.critical,
+          .piercing = options.piercing};
+}
+
+}  // namespace
+
+Outcome strike(Fight& fight, Creature* target, int percent, StrikeOptions options) {
+  if (target == nullptr || !is_target(fight, *target) || fight.forecast != nullptr) return {};
+  percent = percent_of(percent, fight.cause.scale_percent);
+  if (percent <= 0) return {};
+
+  Strike blow = make_strike(fight, *target, percent_of(fight.stats.damage, percent), options);
+  explain(fight, "Damage", fight.stats.damage);
+  if (percent != 100) explain(fight, fight.cause.name, blow.damage);
+  if (blow.source == Source::Weapon) {
+    read_meters(fight, *target);
+    blow.critical = blow.critical || fight.move.critical;
+    blow.glancing = fight.move.glancing;
+  }
+  let_traits_adjust(fight, blow);
+  return land(fight, blow);
+}
+
+Outcome hurt(Fight& fight, Creature& target, int amount, StrikeOptions options) {
+  if (target.gone || target.hidden || amount <= 0 || fight.forecast != nullptr) return {};
+  Strike blow = make_strike(fight, target, amount, options);
+  explain(fight, fight.cause.name, amount);
+  return land(fight, blow);
+}
+
+void slay(Fight& fight, Creature& target) {
+  if (target.gone || fight.forecast != nullptr) return;
+  if (is_move(fight.cause.source)) ++fight.move.hits;
+  take_health(fight, make_strike(fight, target, target.health, {}), target.health);
+}
+
+void show_burst(Fight& fight, Tile tile, std::string_view effect) {
+  if (tile.on_field()) emit(fight, {.kind = EventKind::Burst, .tile = tile, .effect = effect});
+}
+
+int defence_skill_of(const Fight& fight, const Creature& creature) {
+  return enemy_defence_skill_in(fight.siege.wave) + fight.kind_of(creature).defence_skill;
+}
+
+}  // namespace molehold

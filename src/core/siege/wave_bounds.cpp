@@ -1,0 +1,73 @@
+#include "core/siege/wave_bounds.hpp"
+
+#include "core/hero/attributes.hpp"
+#include "core/hero/traits.hpp"
+#include "core/siege/arrivals.hpp"
+#include "core/siege/attacks.hpp"
+#include "core/siege/ground.hpp"
+#include "core/siege/movement.hpp"
+#include "core/siege/reactions.hpp"
+#include "core/siege/spawn.hpp"
+#include "core/siege/spoils.hpp"
+#include "core/siege/vitals.hpp"
+
+namespace molehold {
+namespace {
+
+void march_in(Fight& fight) {
+  Schedule& schedule = fight.battle.schedule;
+  // One step raises the mounds and the next brings the first column; then it marches.
+  for (int step = 0; step < fight.stats.opening_marches + 2; ++step) {
+    move_creatures(fight);
+    if (step == 0 && !schedule.empty()) schedule[0].delay = 1;
+    bring_arrivals(fight);
+    settle(fight);
+    sweep(fight);
+  }
+}
+
+void place_features(Fight& fight, const WavePlan& plan) {
+  for (const PlacedFeature& feature : plan.features) {
+    lay_ground(fight, feature.key, feature.tile);
+    summon(fight, feature.key, feature.tile);
+  }
+}
+
+}  // namespace
+
+void begin_wave(Siege& siege, const WavePlan& plan, const Catalog& catalog, Events* events) {
+  siege.battle = {};
+  siege.battle.schedule = plan.schedule;
+  for_each_trait(siege.hero, catalog, [](const Trait& /*trait*/, auto& held) { held.counter = 0; });
+
+  Fight fight(siege, catalog, events);
+  fight.hero.magic = fight.stats.starting_magic;
+  fight.battle.rewinds = siege.setup.tempo == Tempo::Tactics ? fight.stats.rewinds : 0;
+  emit(fight, {.kind = EventKind::WaveBegan, .amount = siege.wave});
+  place_features(fight, plan);
+  march_in(fight);
+  react_now(fight, &Trait::on_wave_start);
+  settle(fight);
+  sweep(fight);
+  take_aim(fight);
+}
+
+void end_wave(Siege& siege, const Catalog& catalog, Events* events) {
+  Fight fight(siege, catalog, events);
+  emit(fight, {.kind = EventKind::WaveCleared, .amount = siege.wave});
+  pay_for_wave(fight);
+  for (const Creature& creature : fight.battle.creatures) {
+    const Enemy& kind = fight.kind_of(creature);
+    if (kind.side == Side::Friend && !creature.summoned) ++siege.gifts_owed;
+  }
+  react_now(fight, &Trait::on_wave_end);
+  {
+    const CauseScope scope(fight, {.name = "Rest"});
+    heal_hero(fight, share_of_max_health(fight, fight.stats.rest_percent));
+  }
+  fight.hero.ward = 0;
+  fight.hero.draughts.clear();
+  clamp_health(fight.hero, catalog);
+}
+
+}  // namespace molehold
