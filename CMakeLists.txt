@@ -36,7 +36,7 @@ if(EMSCRIPTEN OR MOLEHOLD_DESKTOP)
 endif()
 
 if(NOT EMSCRIPTEN)
-  molehold_layer(cli USES molehold_save molehold_bots)
+  molehold_layer(cli USES molehold_save molehold_bots molehold_sound)
   file(GLOB cli_main CONFIGURE_DEPENDS src/cli/main.cpp)
   if(cli_main)
     add_executable(molehold-cli ${cli_main})

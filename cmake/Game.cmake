@@ -26,7 +26,7 @@ endif()
 molehold_glob(game_sources src/game src/platform/${platform})
 file(GLOB shared_platform_sources CONFIGURE_DEPENDS src/platform/*.cpp)
 add_executable(molehold ${game_sources} ${shared_platform_sources})
-target_link_libraries(molehold PRIVATE molehold_app molehold_assets imgui nanosvg)
+target_link_libraries(molehold PRIVATE molehold_app molehold_assets imgui nanosvg sdl2)
 
 if(EMSCRIPTEN)
   target_link_options(molehold PRIVATE

@@ -28,17 +28,14 @@ else()
 endif()
 
 molehold_library_source(imgui imgui_dir)
-set(imgui_sources
-  imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp
-  backends/imgui_impl_sdl2.cpp backends/imgui_impl_sdlrenderer2.cpp)
+set(imgui_sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp)
 list(TRANSFORM imgui_sources PREPEND "${imgui_dir}/")
 add_library(imgui STATIC ${imgui_sources})
-target_include_directories(imgui SYSTEM PUBLIC "${imgui_dir}" "${imgui_dir}/backends")
+target_include_directories(imgui SYSTEM PUBLIC "${imgui_dir}")
 target_compile_definitions(imgui PUBLIC
   IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_OBSOLETE_FUNCTIONS
   IMGUI_DISABLE_FILE_FUNCTIONS)
 target_compile_options(imgui PRIVATE $<$<CONFIG:Debug>:-O1>)
-target_link_libraries(imgui PUBLIC sdl2)
 
 # Drawing the art is most of the start-up time, so this one is optimised for speed in every build.
 molehold_library_source(nanosvg nanosvg_dir)

@@ -26,14 +26,13 @@ function requireTools(web) {
 /**
  * Configures a preset, unless it is already configured in the same way.
  * @param {Preset} preset
- * @param {boolean} [again] configure even so, to notice new files without building
  * @returns {Promise<NodeJS.ProcessEnv>} the environment to build it in
  */
-export async function configure(preset, again = false) {
+export async function configure(preset) {
   const web = preset.startsWith('web');
   requireTools(web);
   const emscripten = web ? await ensureEmscripten() : undefined;
-  const args = ['--preset', preset, '--log-level=STATUS'];
+  const args = ['--preset', preset];
   if (!which('ninja')) args.push('-G', 'Unix Makefiles');
   if (emscripten) {
     args.push('--toolchain', join(emscripten.root, 'cmake/Modules/Platform/Emscripten.cmake'));
@@ -48,8 +47,6 @@ export async function configure(preset, again = false) {
     announce(`Configuring ${preset}`);
     await run('cmake', args, { env: emscripten?.env });
     writeFileSync(stamp, wanted);
-  } else if (again) {
-    await run('cmake', ['--log-level=WARNING', buildDir(preset)], { env: emscripten?.env });
   }
   return emscripten?.env ?? {};
 }

@@ -20,3 +20,8 @@ export const readText = (path) => readFileSync(join(root, path), 'utf8');
 
 /** @param {string} path from the top of the checkout */
 export const readJson = (path) => JSON.parse(readText(path));
+
+/** @param {string} name of a library in cmake/libraries.json, which CMake has fetched */
+export function librarySource(name) {
+  return join(cacheDir, 'sources', `${name}-${readJson('cmake/libraries.json')[name].version}`);
+}

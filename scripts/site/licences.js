@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-import { cacheDir, readJson, readText } from '../lib/paths.js';
+import { librarySource, readJson, readText } from '../lib/paths.js';
 import { ensureEmscripten } from '../setup/emscripten.js';
 
 /** @typedef {[title: string, text: string]} Notice */
@@ -16,7 +16,7 @@ function libraries() {
     .filter(([, pin]) => pin.licence)
     .map(([name, { title, version, licence }]) => [
       `${title} ${version}`,
-      read(cacheDir, 'sources', `${name}-${version}`, licence),
+      read(librarySource(name), licence),
     ]);
 }
 

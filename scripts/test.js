@@ -1,0 +1,105 @@
+// `npm test [-- STAGE...]`: every stage, or those named. A failed stage does not stop the rest.
+import { join } from 'node:path';
+
+import { build } from './build/cmake.js';
+import { buildSite } from './build/site.js';
+import { listFiles } from './lib/files.js';
+import { distDir, root } from './lib/paths.js';
+import { announce, Failure, jobs, main, run } from './lib/process.js';
+import { ensureChromium } from './setup/browser.js';
+import { ensurePackages } from './setup/packages.js';
+
+/**
+ * @param {string} folder
+ * @param {RegExp} pattern
+ */
+const filesIn = (folder, pattern) =>
+  listFiles(join(root, folder))
+    .filter((file) => pattern.test(file))
+    .map((file) => join(folder, file));
+
+/**
+ * @param {string} folder
+ * @param {number} concurrency
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+function nodeTests(folder, concurrency, env) {
+  const options = ['--test', '--test-reporter=spec', `--test-concurrency=${concurrency}`];
+  return run(process.execPath, [...options, ...filesIn(folder, /\.test\.js$/)], { env });
+}
+
+/**
+ * Does work once, however many stages need it.
+ * @param {() => Promise<unknown>} work
+ */
+function once(work) {
+  /** @type {Promise<unknown> | undefined} */
+  let started;
+  return () => (started ??= work());
+}
+
+const buildRelease = once(async () => {
+  await buildSite({ release: true });
+  await build('native', 'molehold-cli');
+});
+
+/** @type {Record<string, () => Promise<unknown>>} */
+const STAGES = {
+  lint: () => run(process.execPath, ['scripts/lint.js']),
+  scripts: () => nodeTests('tests/scripts', jobs),
+  async native() {
+    await build('sanitize');
+    await run('ctest', ['--preset', 'sanitize', '-j', `${jobs}`, '--no-tests=error']);
+  },
+  build: buildRelease,
+  async checks() {
+    await buildRelease();
+    const failed = [];
+    for (const check of filesIn('scripts/checks', /^[^/]+\.js$/)) {
+      announce(check);
+      try {
+        await run(process.execPath, [check]);
+      } catch {
+        failed.push(check);
+      }
+    }
+    if (failed.length > 0) throw new Failure(`Failed: ${failed.join(', ')}`);
+  },
+  async browser() {
+    await buildRelease();
+    const env = { MOLEHOLD_SITE: distDir, MOLEHOLD_CHROMIUM: await ensureChromium() };
+    // Drawing in software keeps two cores busy for each browser.
+    await nodeTests('tests/browser', Math.ceil(jobs / 2), env);
+  },
+};
+
+/** @param {string} name */
+async function runStage(name) {
+  announce(`Stage: ${name}`);
+  const start = performance.now();
+  let passed = true;
+  try {
+    await STAGES[name]();
+  } catch (error) {
+    console.error(error instanceof Failure ? error.message : error);
+    passed = false;
+  }
+  return { name, passed, seconds: Math.round((performance.now() - start) / 1000) };
+}
+
+await main(async () => {
+  const all = Object.keys(STAGES);
+  const asked = process.argv.slice(2);
+  const unknown = asked.find((name) => !all.includes(name));
+  if (unknown) throw new Failure(`There is no stage "${unknown}". Choose from: ${all.join(', ')}.`);
+
+  await ensurePackages();
+  const results = [];
+  for (const name of asked.length > 0 ? asked : all) results.push(await runStage(name));
+
+  announce('Summary');
+  for (const { name, passed, seconds } of results) {
+    console.log(`${passed ? 'ok  ' : 'FAIL'} ${name.padEnd(8)} ${seconds} s`);
+  }
+  if (results.some(({ passed }) => !passed)) process.exitCode = 1;
+});
