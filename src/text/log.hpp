@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/model/catalog.hpp"
+#include "core/model/event.hpp"
+
+namespace molehold {
+
+struct LogLine {
+  EventKind kind = EventKind::RoundEnded;
+  std::string text;
+  std::string arithmetic;  // how its damage was reached, if it has any
+};
+
+// The combat log: attacks, moves and effects. All the steps of a round make one line.
+std::vector<LogLine> log_lines(std::span<const Event> events, const Catalog& catalog);
+
+// How the Struck or HeroHurt at `index` was reached: "Damage 6, Bow 8, Critical 12".
+std::string arithmetic_of(std::span<const Event> events, std::size_t index);
+
+}  // namespace molehold

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/run/phases.hpp"
+#include "core/shop/rows.hpp"
+
+namespace molehold {
+
+std::string_view row_name(Upgrade upgrade);
+std::string row_meaning(Upgrade upgrade);
+std::string row_value(Upgrade upgrade, int value);  // with its unit
+
+// Why it cannot be bought; empty if it can.
+std::string row_refusal(const Row& row);
+
+// "Damage 6 to 7, cap 14: 12 gold."
+std::string describe_row(Upgrade upgrade, const Row& row);
+
+struct Headcount {
+  EnemyId kind;
+  int count = 0;
+};
+// The enemies of a wave, the boss first and then the most numerous.
+std::vector<Headcount> headcount(const WavePlan& plan, const Catalog& catalog);
+
+std::string describe_reward(Reward reward);  // "12 gold and a relic"; empty for none
+
+// "Deep tunnel: 6 Skeleton and 3 Archer. Pays 12 gold and a relic."
+std::string describe_tunnel(const Run& run, Tunnel tunnel, const Catalog& catalog);
+
+}  // namespace molehold
