@@ -1,0 +1,45 @@
+#include "content/classes/patterns.hpp"
+
+#include <cstdlib>
+
+namespace molehold {
+
+bool jumped_a_lane(const Fight& fight) { return std::abs(fight.lane() - lane_left(fight)) > 1; }
+
+bool in_smoke(const Fight& fight) {
+  return fight.battle.lasts(fight.battle.lane(fight.lane()).smoked_until);
+}
+
+Creatures targets_near_wall(const Fight& fight, int columns) {
+  Creatures targets = all_targets(fight);
+  targets.erase_if([&](const Creature* target) { return target->tile.column >= columns; });
+  return targets;
+}
+
+Creatures other_front_targets(const Fight& fight) {
+  Creatures targets;
+  for (int lane = 0; lane < kLanes; ++lane) {
+    Creature* front = front_target(fight, lane);
+    if (front != nullptr && lane != fight.lane()) targets.push_back(front);
+  }
+  return targets;
+}
+
+void strike_all(Fight& fight, const Creatures& targets, int percent, StrikeOptions options) {
+  for (Creature* target : targets) strike(fight, target, percent, options);
+}
+
+void afflict_all(Fight& fight, const Creatures& targets, Status status, int round_count) {
+  for (Creature* target : targets) afflict(fight, *target, status, rounds(round_count));
+}
+
+void lay_on_bare_ground(Fight& fight, std::string_view key, Tile tile, int round_count) {
+  if (round_count <= 0) return;
+  if (fight.battle.patch_on(tile) == nullptr) lay_ground(fight, key, tile, rounds(round_count));
+}
+
+void raise_ward_to(Fight& fight, int percent) {
+  ward_hero(fight, share_of_max_health(fight, percent) - fight.hero.ward);
+}
+
+}  // namespace molehold
