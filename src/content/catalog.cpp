@@ -7,6 +7,8 @@ const Catalog& standard_catalog() {
     Catalog all;
     add_classes(all);
     add_enemies(all);
+    add_bosses(all);
+    add_features(all);
     add_formations(all);
     add_grounds(all);
     return all;

@@ -10,6 +10,8 @@ const Catalog& standard_catalog();
 // The list of each folder.
 void add_classes(Catalog& catalog);
 void add_enemies(Catalog& catalog);
+void add_bosses(Catalog& catalog);
+void add_features(Catalog& catalog);
 void add_formations(Catalog& catalog);
 void add_grounds(Catalog& catalog);
 

@@ -25,6 +25,7 @@ extern constexpr Enemy kArcher{
     .cooldown_ticks = 180,
     .windup_ticks = rounds(1),
     .first_wave = 1,
+    .staple = true,
     .aim = aim_at_the_vanguard,
 };
 

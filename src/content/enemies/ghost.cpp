@@ -1,18 +1,6 @@
-#include "core/siege/rules.hpp"
+#include "content/enemies/behaviours.hpp"
 
 namespace molehold::enemies {
-namespace {
-
-void drift(Fight& fight, Creature& ghost, Values /*self*/) {
-  Creature* ahead = creature_at(fight, ghost.tile.ahead());
-  if (ahead == nullptr) {
-    step_to(fight, ghost, ghost.tile.ahead());
-  } else if (!at_wall(*ahead)) {
-    trade_places(fight, ghost, *ahead);
-  }
-}
-
-}  // namespace
 
 extern constexpr Enemy kGhost{
     .key = "ghost",

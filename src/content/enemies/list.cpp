@@ -2,12 +2,18 @@
 
 namespace molehold {
 namespace enemies {
-extern const Enemy kSkeleton, kArcher, kMage, kGhost, kTraveler;
+extern const Enemy kSkeleton, kArcher, kMage, kGhost, kSapper, kHopper, kBomber, kSlime, kSlimelet,
+    kShieldbearer, kShaman, kDrummer, kThief, kOgre, kSpider, kLeech, kThornback, kCatapult,
+    kWarder, kSporecap, kSporeling, kRevenant, kBonePile, kTraveler;
 }  // namespace enemies
 
 void add_enemies(Catalog& catalog) {
   using namespace enemies;
-  for (const Enemy* enemy : {&kSkeleton, &kArcher, &kMage, &kGhost, &kTraveler}) {
+  for (const Enemy* enemy :
+       {&kSkeleton, &kArcher,   &kMage,      &kGhost,        &kSapper,    &kHopper,
+        &kBomber,   &kSlime,    &kSlimelet,  &kShieldbearer, &kShaman,    &kDrummer,
+        &kThief,    &kOgre,     &kSpider,    &kLeech,        &kThornback, &kCatapult,
+        &kWarder,   &kSporecap, &kSporeling, &kRevenant,     &kBonePile,  &kTraveler}) {
     catalog.enemies.push_back(enemy);
   }
 }

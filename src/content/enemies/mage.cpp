@@ -1,24 +1,23 @@
-#include "core/siege/rules.hpp"
+#include "content/enemies/behaviours.hpp"
 
 namespace molehold::enemies {
 namespace {
 
 constexpr int kBonusPercent = 15;
 constexpr int kMostMagic = 3;
+constexpr int kScorchPercent = 50;
 
 void gather(Fight& /*fight*/, Creature& mage, Values self) {
   if (mage.stage != Stage::Winding && mage.magic < self[1]) ++mage.magic;
 }
 
-Lanes aim_at_two_lanes(const Fight& fight, const Creature& mage) {
-  if (mage.magic == 0) return kNoLanes;
-  const int lane = fight.lane();
-  const bool above = mage.tile.lane == lane ? lane > 0 : mage.tile.lane < lane;
-  return only_lane(lane) | only_lane(above ? lane - 1 : lane + 1);
+Lanes aim_once_charged(const Fight& fight, const Creature& mage) {
+  return mage.magic == 0 ? kNoLanes : aim_at_two_lanes(fight, mage);
 }
 
-void spend(Fight& /*fight*/, Creature& mage, Values /*self*/, const Happening& /*attack*/) {
+void spend(Fight& fight, Creature& mage, Values /*self*/, const Happening& /*attack*/) {
   mage.magic = 0;
+  blast_the_wall(fight, mage, share_of_health(mage, kScorchPercent));
 }
 
 }  // namespace
@@ -28,7 +27,7 @@ extern constexpr Enemy kMage{
     .name = "Mage",
     .text =
         "Gathers up to {1} Magic, each worth {0}% more damage, then blasts your lane and the one "
-        "beside it, ignoring half of Defence.",
+        "beside it, ignoring half of Defence. Its allies at the wall are hit too.",
     .effect = "fireball",
     .numbers = {kBonusPercent, kMostMagic},
     .reach = Reach::Magic,
@@ -36,12 +35,13 @@ extern constexpr Enemy kMage{
     .damage = 3,
     .cooldown_ticks = 280,
     .windup_ticks = rounds(1),
-    .threat = 13,
+    .threat = 12,
     .first_wave = 3,
+    .staple = true,
     .pierce_percent = 50,
     .magic_bonus_percent = kBonusPercent,
     .on_round_end = gather,
-    .aim = aim_at_two_lanes,
+    .aim = aim_once_charged,
     .after_attack = spend,
 };
 

@@ -10,6 +10,7 @@ extern constexpr Enemy kSkeleton{
     .health = 7,
     .damage = 2,
     .first_wave = 1,
+    .staple = true,
 };
 
 }  // namespace molehold::enemies

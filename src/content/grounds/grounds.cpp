@@ -22,6 +22,7 @@ constexpr std::array kGrounds{
            .text = "An enemy that steps in is stuck for {0} round.",
            .numbers = {1},
            .on_enter = inflict<Status::Rooted>},
+    Ground{.key = "burrow", .name = "Burrow", .text = "A Sapper will come up here."},
     Ground{.key = "trap",
            .name = "Trap",
            .text = "Springs once, for {1}% of your damage, and holds the enemy for {0} round.",

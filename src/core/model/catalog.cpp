@@ -27,4 +27,19 @@ void add_class(Catalog& catalog, const HeroClass& hero_class) {
   }
 }
 
+void add_formation(Catalog& catalog, const Formation& formation) {
+  Squad squad{.formation = &formation};
+  for (std::size_t lane = 0; lane < kLanes; ++lane) {
+    for (std::size_t depth = 0; depth < Formation::kDepth; ++depth) {
+      const EnemyId kind = catalog.enemies.find(formation.rows[lane][depth]);
+      if (!kind) continue;
+      squad.columns[depth][lane] = kind;
+      squad.kinds |= only_kind(kind);
+      squad.threat += catalog[kind].threat;
+      ++(fights_at_wall(catalog[kind].reach) ? squad.melee : squad.ranged);
+    }
+  }
+  catalog.squads.push_back(squad);
+}
+
 }  // namespace molehold

@@ -55,7 +55,7 @@ struct Catalog {
   Shelf<Omen, kMostOmens> omens;
   Shelf<Enemy, 64> enemies;
   Shelf<Ground, 16> grounds;
-  Shelf<Formation, 128> formations;
+  FixedVector<Squad, 96> squads;
   FixedVector<Feature, 8> features;
   FixedVector<TalentOffer, 220> talent_offers;
 
@@ -91,5 +91,8 @@ void offer_talent(Catalog& catalog, const Talent& talent, int tier, std::string_
 
 // Shelves the class with its subclasses, its abilities and the talents of all three.
 void add_class(Catalog& catalog, const HeroClass& hero_class);
+
+// Its enemies must be shelved first.
+void add_formation(Catalog& catalog, const Formation& formation);
 
 }  // namespace molehold

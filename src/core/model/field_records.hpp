@@ -44,9 +44,10 @@ struct Enemy {
   int windup_ticks = 120;   // a shot takes whole rounds
   int gold = 3;
   int experience_percent = 100;
-  int threat = 10;     // its cost in a wave's budget, and its worth in the score
-  int first_wave = 0;  // 0 for those that only a boss, a summons or a formation's ground brings
-  int boss_wave = 0;   // the wave that it closes
+  int threat = 10;      // its cost in a wave's budget, and its worth in the score
+  int first_wave = 0;   // 0 for those that only a boss, a summons or a formation's ground brings
+  int boss_wave = 0;    // the wave that it closes
+  bool staple = false;  // every run meets it, in its first wave
 
   // Passive skills.
   int armour_percent = 0;
@@ -69,6 +70,8 @@ struct Enemy {
   Response on_hurt = nullptr;  // and alive
   Response on_pushed = nullptr;
   Response on_death = nullptr;
+  // A sentence on what its counter means just now, or nothing.
+  std::string_view (*note)(const Creature&) = nullptr;
 
   [[nodiscard]] constexpr bool is_boss() const { return boss_wave > 0; }
   [[nodiscard]] constexpr Values values() const { return {&numbers, 1}; }
@@ -97,10 +100,29 @@ struct Formation {
   std::array<std::array<std::string_view, kDepth>, kLanes> rows{};
 };
 
+// A set of enemy kinds, a bit for each place in the catalog.
+using Kinds = std::uint64_t;
+
+constexpr Kinds only_kind(EnemyId kind) {
+  return kind ? Kinds{1} << static_cast<unsigned>(kind.index) : 0;
+}
+
+// A formation with its keys looked up.
+struct Squad {
+  const Formation* formation = nullptr;
+  std::array<std::array<EnemyId, kLanes>, Formation::kDepth> columns{};
+  Kinds kinds = 0;
+  int melee = 0;
+  int ranged = 0;
+  int threat = 0;
+};
+
 // Something that varies the field from the start of a wave: a creature's key or a ground's.
 struct Feature {
   std::string_view key;
   int first_wave = 1;
+  int nearest_column = 1;
+  int farthest_column = 1;
 };
 
 }  // namespace molehold

@@ -2,62 +2,15 @@
 
 #include <algorithm>
 
-#include "core/base/random.hpp"
+#include "core/siege/muster.hpp"
 
 namespace molehold {
 namespace {
 
-constexpr int kDeepBudgetPercent = 125;
-constexpr int kBossBudgetPercent = 80;
 constexpr int kBossEntersAtPercent = 60;
+constexpr int kBossLane = 1;
+constexpr int kFriendEntersAtPercent = 30;
 constexpr int kFriendChance = 35;
-constexpr int kMostColumns = Schedule::kCapacity - Formation::kDepth - 2;
-
-int budget_of(int wave) { return 120 + 15 * (std::min(wave, 2 * kLastWave) - 1); }
-
-// 0 for a formation that cannot come yet. Ranged enemies weigh more as the waves go by.
-int weight_of(const Formation& formation, int wave, const Catalog& catalog) {
-  int melee = 0;
-  int ranged = 0;
-  for (const auto& row : formation.rows) {
-    for (const std::string_view key : row) {
-      const EnemyId kind = catalog.enemies.find(key);
-      if (!kind) continue;
-      if (catalog[kind].first_wave > wave) return 0;
-      ++(fights_at_wall(catalog[kind].reach) ? melee : ranged);
-    }
-  }
-  const int k = std::min(wave, kLastWave);
-  return (melee * (24 - 2 * k) + ranged * (4 + 2 * k)) / std::max(1, melee + ranged);
-}
-
-const Formation* pick_formation(Random& random, int wave, const Catalog& catalog) {
-  const Formation* picked = nullptr;
-  int total = 0;
-  for (const Formation* formation : catalog.formations) {
-    const int weight = weight_of(*formation, wave, catalog);
-    total += weight;
-    if (weight > 0 && random.below(total) < weight) picked = formation;
-  }
-  return picked;
-}
-
-// Returns its threat.
-int add_formation(Schedule& schedule, const Formation& formation, bool mirrored,
-                  const Catalog& catalog) {
-  int threat = 0;
-  for (std::size_t depth = 0; depth < Formation::kDepth; ++depth) {
-    Column column{.delay = depth == 0 ? 2 : 1};
-    const int threat_before = threat;
-    for (std::size_t lane = 0; lane < kLanes; ++lane) {
-      const EnemyId kind = catalog.enemies.find(formation.rows[lane][depth]);
-      column.kinds[mirrored ? kLanes - 1 - lane : lane] = kind;
-      if (kind) threat += catalog[kind].threat;
-    }
-    if (threat > threat_before) schedule.push_back(column);
-  }
-  return threat;
-}
 
 void insert_alone(Schedule& schedule, int place, EnemyId kind, int lane) {
   Column column;
@@ -73,32 +26,43 @@ EnemyId walking_friend(const Catalog& catalog) {
   return {};
 }
 
+void add_friend(WavePlan& plan, int wave, Random& random, const Catalog& catalog) {
+  const EnemyId visitor = walking_friend(catalog);
+  if (!visitor || wave < catalog[visitor].first_wave || !random.chance(kFriendChance)) return;
+  const int lane = random.below(kLanes);
+  insert_alone(plan.schedule, percent_of(plan.schedule.size(), kFriendEntersAtPercent), visitor,
+               lane);
+}
+
+// Each in a lane of its own. They favour the hero, so the deep tunnel has one fewer.
+void add_features(WavePlan& plan, int wave, Tunnel tunnel, Random& random, const Catalog& catalog) {
+  if (catalog.features.empty()) return;
+  const int count = random.between(1, 2) - (tunnel == Tunnel::Deep ? 1 : 0);
+  const int first_lane = random.below(kLanes);
+  for (int i = 0; i < count; ++i) {
+    const Feature& feature = catalog.features[random.below(catalog.features.size())];
+    const int column = random.between(feature.nearest_column, feature.farthest_column);
+    if (wave < feature.first_wave) continue;
+    plan.features.push_back({feature.key, {(first_lane + i) % kLanes, column}});
+  }
+}
+
 }  // namespace
 
 WavePlan compose_wave(std::uint64_t seed, int wave, Tunnel tunnel, const Catalog& catalog) {
   Random random = make_stream(seed, Stream::Waves, 2 * wave + static_cast<int>(tunnel));
+  const Orders orders = orders_for(seed, wave, tunnel, catalog);
+  const Squads squads = pick_squads(orders, random, catalog);
+
   WavePlan plan;
+  plan.schedule = line_up(squads, orders, random, catalog);
   plan.boss = boss_of(wave, catalog);
-
-  int budget = budget_of(wave);
-  if (tunnel == Tunnel::Deep) budget = percent_of(budget, kDeepBudgetPercent);
-  if (plan.boss) budget = percent_of(budget, kBossBudgetPercent);
-  while (budget > 0 && plan.schedule.size() < kMostColumns) {
-    const Formation* formation = pick_formation(random, wave, catalog);
-    if (formation == nullptr) break;
-    const bool mirrored = random.chance(50);
-    budget -= add_formation(plan.schedule, *formation, mirrored, catalog);
-  }
-
-  const EnemyId visitor = walking_friend(catalog);
-  if (visitor && wave >= catalog[visitor].first_wave && random.chance(kFriendChance)) {
-    const int lane = random.below(kLanes);
-    insert_alone(plan.schedule, plan.schedule.size() / 3, visitor, lane);
-  }
+  add_friend(plan, wave, random, catalog);
   if (plan.boss) {
     insert_alone(plan.schedule, percent_of(plan.schedule.size(), kBossEntersAtPercent), plan.boss,
-                 1);
+                 kBossLane);
   }
+  add_features(plan, wave, tunnel, random, catalog);
   return plan;
 }
 

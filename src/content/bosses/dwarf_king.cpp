@@ -1,0 +1,103 @@
+#include "content/bosses/phases.hpp"
+
+namespace molehold::enemies {
+
+extern const Enemy kDwarfKing, kDwarfGuard, kDwarfPriest;
+
+namespace {
+
+constexpr int kGuardArmourPercent = 25;
+constexpr int kPulpitColumn = 4;
+
+// A courtier in the King's own lane does not count: behind him it could never be reached.
+bool has_court(const Fight& fight, const Creature& king) {
+  for (const Creature* each : all_enemies(fight)) {
+    const Enemy* kind = &fight.kind_of(*each);
+    const bool is_courtier = kind == &kDwarfGuard || kind == &kDwarfPriest;
+    if (is_courtier && each->tile.lane != king.tile.lane) return true;
+  }
+  return false;
+}
+
+void call_court(Fight& fight, const Creature& king) {
+  const int lane = next_lane(king.tile.lane);
+  summon_near(fight, kDwarfGuard.key, king.tile.in_lane(lane));
+  summon_near(fight, kDwarfPriest.key, {next_lane(lane), kPulpitColumn});
+}
+
+void enter_in_state(Fight& fight, Creature& king, Values /*self*/) {
+  announce(fight, king, "arrives in state, with his court");
+  call_court(fight, king);
+}
+
+void rally(Fight& fight, Creature& king, Values /*self*/) {
+  if (!is_phase_over(king, 2)) return;
+  begin_next_phase(fight, king, "calls a second court");
+  call_court(fight, king);
+}
+
+void hide_behind_court(Fight& fight, Values /*self*/, Strike& strike) {
+  if (has_court(fight, strike.target)) strike.blocked = true;
+}
+
+void fail_the_king(Fight& fight, Creature& /*courtier*/, Values /*self*/,
+                   const Happening& /*death*/) {
+  for (const Creature* each : all_enemies(fight)) {
+    if (&fight.kind_of(*each) == &kDwarfKing && !has_court(fight, *each)) {
+      announce(fight, *each, "stands unshielded");
+    }
+  }
+}
+
+}  // namespace
+
+extern constexpr Enemy kDwarfKing{
+    .key = "dwarf-king",
+    .name = "Dwarf King",
+    .text =
+        "Nothing hurts him while a Guard or a Priest of his court stands in another lane. Half "
+        "dead, he calls a second court.",
+    .effect = "slash",
+    .health = 24,
+    .damage = 3,
+    .gold = kBossGold,
+    .experience_percent = 1200,
+    .threat = 100,
+    .boss_wave = 7,
+    .on_spawn = enter_in_state,
+    .on_round_end = rally,
+    .before_struck = hide_behind_court,
+};
+
+extern constexpr Enemy kDwarfGuard{
+    .key = "dwarf-guard",
+    .name = "Dwarf Guard",
+    .text = "Shields the Dwarf King while he lives. His armour stops {0}% of damage.",
+    .effect = "slash",
+    .numbers = {kGuardArmourPercent},
+    .health = 5,
+    .damage = 2,
+    .armour_percent = kGuardArmourPercent,
+    .on_death = fail_the_king,
+};
+
+extern constexpr Enemy kDwarfPriest{
+    .key = "dwarf-priest",
+    .name = "Dwarf Priest",
+    .text =
+        "Shields the Dwarf King while he lives, and {1} times heals the most wounded ally by {0}% "
+        "of his own full health. Smites your lane.",
+    .effect = "smite",
+    .numbers = {50, 2},
+    .reach = Reach::Magic,
+    .health = 4,
+    .damage = 2,
+    .cooldown_ticks = 200,
+    .windup_ticks = rounds(1),
+    .on_spawn = bring_magic,
+    .on_round_end = mend_an_ally,
+    .aim = aim_at_the_hero,
+    .on_death = fail_the_king,
+};
+
+}  // namespace molehold::enemies

@@ -1,0 +1,17 @@
+#include "content/catalog.hpp"
+
+namespace molehold {
+namespace enemies {
+extern const Enemy kMudmaw, kMudling, kBonePiper, kBorer, kTengu, kDwarfKing, kDwarfGuard,
+    kDwarfPriest, kMoleQueen, kGrub;
+}  // namespace enemies
+
+void add_bosses(Catalog& catalog) {
+  using namespace enemies;
+  for (const Enemy* enemy : {&kMudmaw, &kMudling, &kBonePiper, &kBorer, &kTengu, &kDwarfKing,
+                             &kDwarfGuard, &kDwarfPriest, &kMoleQueen, &kGrub}) {
+    catalog.enemies.push_back(enemy);
+  }
+}
+
+}  // namespace molehold

@@ -1,0 +1,78 @@
+#include "content/bosses/phases.hpp"
+
+namespace molehold::enemies {
+namespace {
+
+constexpr int kPhases = 3;
+constexpr int kThroneColumn = 4;
+constexpr int kFrenzyCooldownPercent = 50;
+
+void emerge(Fight& fight, Creature& queen, Values /*self*/) {
+  announce(fight, queen, "rises, and the whole field shakes");
+  summon_in_other_lanes(fight, queen, "grub");
+}
+
+void move_the_nest(Fight& fight, Creature& queen, Values /*self*/) {
+  if (!is_phase_over(queen, kPhases)) return;
+  const bool is_last = queen.phase + 2 == kPhases;
+  begin_next_phase(fight, queen, is_last ? "tears at the roof in a frenzy" : "digs a new nest");
+  if (is_last) queen.cooldown_ticks = percent_of(queen.cooldown_ticks, kFrenzyCooldownPercent);
+  step_near(fight, queen, {next_lane(queen.tile.lane), kThroneColumn});
+  summon_in_other_lanes(fight, queen, "grub");
+}
+
+// Her counter is the lane that the next cave-in spares.
+Lanes aim_the_cave_in(const Fight& /*fight*/, const Creature& queen) {
+  return all_lanes_but(queen.counter);
+}
+
+void shift_the_gap(Fight& /*fight*/, Creature& queen, Values /*self*/,
+                   const Happening& /*attack*/) {
+  queen.counter = next_lane(queen.counter);
+}
+
+// A grub's counter is its age in rounds.
+void grow(Fight& fight, Creature& grub, Values self) {
+  if (++grub.counter < self[0]) return;
+  announce(fight, grub, "grows into a Sapper");
+  dismiss(fight, grub);
+  summon(fight, "sapper", grub.tile);
+}
+
+}  // namespace
+
+extern constexpr Enemy kMoleQueen{
+    .key = "mole-queen",
+    .name = "Mole Queen",
+    .text =
+        "Brings the roof down on all lanes but one, and the gap moves each time. With each third "
+        "of her health she moves her nest and lays more Grubs; in the last she strikes faster.",
+    .effect = "rock",
+    .reach = Reach::Magic,
+    .health = 36,
+    .damage = 3,
+    .cooldown_ticks = 160,
+    .windup_ticks = rounds(1),
+    .gold = kBossGold,
+    .experience_percent = kBossExperiencePercent,
+    .threat = 150,
+    .boss_wave = 10,
+    .on_spawn = emerge,
+    .on_round_end = move_the_nest,
+    .aim = aim_the_cave_in,
+    .after_attack = shift_the_gap,
+};
+
+extern constexpr Enemy kGrub{
+    .key = "grub",
+    .name = "Grub",
+    .text = "Grows into a Sapper after {0} rounds.",
+    .effect = "slash",
+    .numbers = {3},
+    .health = 2,
+    .damage = 1,
+    .threat = 3,
+    .on_round_end = grow,
+};
+
+}  // namespace molehold::enemies

@@ -1,0 +1,47 @@
+#include "content/bosses/phases.hpp"
+
+namespace molehold::enemies {
+namespace {
+
+void heave_in(Fight& fight, Creature& mudmaw, Values /*self*/) {
+  announce(fight, mudmaw, "heaves itself out of the mire");
+}
+
+void split(Fight& fight, Creature& mudmaw, Values self, const Happening& /*hit*/) {
+  while (is_phase_over(mudmaw, self[0] + 1)) {
+    begin_next_phase(fight, mudmaw, "splits");
+    summon_in_other_lanes(fight, mudmaw, "mudling");
+  }
+}
+
+}  // namespace
+
+extern constexpr Enemy kMudmaw{
+    .key = "mudmaw",
+    .name = "Mudmaw",
+    .text =
+        "Splits {0} times as it is worn down, and sheds a Mudling into each other lane. The nearer "
+        "it is, the nearer they land.",
+    .effect = "slash",
+    .numbers = {2},
+    .health = 22,
+    .damage = 3,
+    .gold = kBossGold,
+    .experience_percent = kBossExperiencePercent,
+    .threat = 50,
+    .boss_wave = 2,
+    .on_spawn = heave_in,
+    .on_hurt = split,
+};
+
+extern constexpr Enemy kMudling{
+    .key = "mudling",
+    .name = "Mudling",
+    .text = "A lump of Mudmaw, with teeth of its own.",
+    .effect = "slash",
+    .health = 2,
+    .damage = 1,
+    .threat = 3,
+};
+
+}  // namespace molehold::enemies

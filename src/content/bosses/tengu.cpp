@@ -1,0 +1,67 @@
+#include "content/bosses/phases.hpp"
+
+namespace molehold::enemies {
+namespace {
+
+constexpr int kPerchColumn = 3;
+
+void alight(Fight& fight, Creature& tengu, Values /*self*/) {
+  announce(fight, tengu, "drops out of the dark, laughing");
+}
+
+// His counter is the tick on which he comes back.
+void trap_and_vanish(Fight& fight, Creature& tengu, Values self, const Happening& /*attack*/) {
+  if (fight.battle.is_enraged()) return;
+  bar_marked_lanes(fight, tengu, rounds(self[0]));
+  show_burst(fight, tengu.tile, "smoke");
+  set_hidden(fight, tengu, true);
+  tengu.counter = fight.battle.tick + rounds(1);
+}
+
+// The next lane that the hero can step into.
+int open_lane_after(const Battle& battle, int lane) {
+  for (int tried = 0; tried < kLanes; ++tried) {
+    lane = next_lane(lane);
+    if (!battle.lasts(battle.lane(lane).barred_until)) break;
+  }
+  return lane;
+}
+
+void reappear(Fight& fight, Creature& tengu, Values /*self*/) {
+  if (is_phase_over(tengu, 2)) begin_next_phase(fight, tengu, "opens a second fan");
+  if (!tengu.hidden || fight.battle.tick < tengu.counter) return;
+  step_near(fight, tengu, {open_lane_after(fight.battle, tengu.tile.lane), kPerchColumn});
+  set_hidden(fight, tengu, false);
+}
+
+Lanes aim_the_fans(const Fight& fight, const Creature& tengu) {
+  if (tengu.hidden) return kNoLanes;
+  return tengu.phase == 0 ? aim_at_the_hero(fight, tengu) : aim_at_two_lanes(fight, tengu);
+}
+
+}  // namespace
+
+extern constexpr Enemy kTengu{
+    .key = "tengu",
+    .name = "Tengu",
+    .text =
+        "Throws blades at your lane, which stays trapped and shut for {0} rounds. Then he vanishes "
+        "for a round, and returns in an open lane. Half dead, he traps two lanes.",
+    .effect = "dagger",
+    .numbers = {2},
+    .reach = Reach::Ranged,
+    .health = 24,
+    .damage = 3,
+    .cooldown_ticks = 160,
+    .windup_ticks = rounds(1),
+    .gold = kBossGold,
+    .experience_percent = kBossExperiencePercent,
+    .threat = 80,
+    .boss_wave = 5,
+    .on_spawn = alight,
+    .on_round_end = reappear,
+    .aim = aim_the_fans,
+    .after_attack = trap_and_vanish,
+};
+
+}  // namespace molehold::enemies

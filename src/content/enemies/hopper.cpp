@@ -1,0 +1,38 @@
+#include "content/enemies/behaviours.hpp"
+
+namespace molehold::enemies {
+namespace {
+
+// Its counter is the way it last went: -1 for up the screen. It turns at the field's edge.
+int heading(const Creature& hopper) {
+  const int way = hopper.counter < 0 ? -1 : 1;
+  return is_lane(hopper.tile.lane + way) ? way : -way;
+}
+
+void hop(Fight& fight, Creature& hopper, Values /*self*/) {
+  hopper.counter = heading(hopper);
+  veer(fight, hopper, hopper.tile.lane + hopper.counter);
+}
+
+std::string_view tell_heading(const Creature& hopper) {
+  if (at_wall(hopper)) return {};
+  return heading(hopper) < 0 ? "Hops up a lane next." : "Hops down a lane next.";
+}
+
+}  // namespace
+
+extern constexpr Enemy kHopper{
+    .key = "hopper",
+    .name = "Hopper",
+    .text =
+        "Changes lane with every hop, from edge to edge and back. Goes straight on if the tile is "
+        "taken.",
+    .effect = "slash",
+    .health = 7,
+    .damage = 2,
+    .first_wave = 2,
+    .move = hop,
+    .note = tell_heading,
+};
+
+}  // namespace molehold::enemies

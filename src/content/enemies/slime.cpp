@@ -1,0 +1,36 @@
+#include "content/enemies/behaviours.hpp"
+
+namespace molehold::enemies {
+namespace {
+
+void split(Fight& fight, Creature& slime, Values /*self*/, const Happening& /*death*/) {
+  summon(fight, "slimelet", slime.tile.in_lane(slime.tile.lane - 1));
+  summon(fight, "slimelet", slime.tile.in_lane(slime.tile.lane + 1));
+}
+
+}  // namespace
+
+extern constexpr Enemy kSlime{
+    .key = "slime",
+    .name = "Slime",
+    .text =
+        "When it dies, a Slimelet lands on the tile above it and the one below, if they are free.",
+    .effect = "slash",
+    .health = 5,
+    .damage = 2,
+    .threat = 12,
+    .first_wave = 2,
+    .on_death = split,
+};
+
+extern constexpr Enemy kSlimelet{
+    .key = "slimelet",
+    .name = "Slimelet",
+    .text = "What is left of a Slime. It still bites.",
+    .effect = "slash",
+    .health = 2,
+    .damage = 1,
+    .threat = 3,
+};
+
+}  // namespace molehold::enemies

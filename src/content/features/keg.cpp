@@ -1,0 +1,32 @@
+#include "content/enemies/behaviours.hpp"
+
+namespace molehold::enemies {
+namespace {
+
+void explode(Fight& fight, Creature& keg, Values self, const Happening& /*death*/) {
+  announce(fight, keg, "explodes");
+  for (int column = keg.tile.column - 1; column <= keg.tile.column + 1; ++column) {
+    for (int lane = keg.tile.lane - 1; lane <= keg.tile.lane + 1; ++lane) {
+      blast(fight, {lane, column}, share_of_health(keg, self[0]));
+    }
+  }
+}
+
+}  // namespace
+
+extern constexpr Enemy kKeg{
+    .key = "keg",
+    .name = "Powder Keg",
+    .text =
+        "When broken it blasts the eight tiles around it, for {0}% of its full health. It cannot "
+        "hurt you.",
+    .effect = "fireball",
+    .numbers = {250},
+    .side = Side::Object,
+    .reach = Reach::None,
+    .health = 3,
+    .threat = 0,
+    .on_death = explode,
+};
+
+}  // namespace molehold::enemies
