@@ -1,0 +1,70 @@
+#include "bots/bot.hpp"
+#include "core/hero/attributes.hpp"
+#include "core/siege/forecast.hpp"
+
+namespace molehold {
+namespace {
+
+constexpr int kPanicPercent = 30;  // of max health
+
+// Marks on every lane cannot be stepped out of, so they rule out none.
+Lanes marked_lanes(const Siege& siege, const Catalog& catalog) {
+  Lanes lanes = kNoLanes;
+  for (const Mark& mark : find_marks(siege, catalog)) {
+    if (mark.moves_away() == 1 && mark.lanes != kAllLanes) lanes |= mark.lanes;
+  }
+  return lanes;
+}
+
+std::optional<int> lane_of_nearest(const Siege& siege, Lanes among, const Catalog& catalog) {
+  for (int index = 0; index < kTiles; ++index) {
+    const Creature* creature = siege.battle.creature_on(tile_at(index));
+    if (creature == nullptr || creature->hidden || !covers(among, creature->tile.lane)) continue;
+    if (catalog[creature->kind].side == Side::Enemy) return creature->tile.lane;
+  }
+  return {};
+}
+
+int novice_lane(const Siege& siege, const Catalog& catalog) {
+  const Battle& battle = siege.battle;
+  Lanes open = only_lane(battle.stance.lane);
+  for (int lane = 0; lane < kLanes; ++lane) {
+    if (!battle.lasts(battle.lane(lane).barred_until)) open |= only_lane(lane);
+  }
+  const Lanes unmarked = open & (kAllLanes ^ marked_lanes(siege, catalog));
+  if (const std::optional<int> lane = lane_of_nearest(siege, unmarked, catalog)) return *lane;
+  return lane_of_nearest(siege, open, catalog).value_or(battle.stance.lane);
+}
+
+// The dearest move that can be paid for, and a potion when near death.
+Move eager_move(const Siege& siege, int lane, const Catalog& catalog) {
+  const Stats stats = stats_of(siege.hero, catalog);
+  const bool panics = siege.hero.health < percent_of(stats.max_health, kPanicPercent);
+  for (const MoveKind kind :
+       {MoveKind::Potion, MoveKind::Ability, MoveKind::Skill, MoveKind::Attack}) {
+    if (kind == MoveKind::Potion && !panics) continue;
+    if (check_move(siege, stats, {kind, lane}) == Refusal::None) return {kind, lane};
+  }
+  return {MoveKind::Attack, siege.battle.stance.lane};
+}
+
+}  // namespace
+
+Move choose_move(Bot& bot, const Siege& siege, const Catalog& catalog) {
+  const int lane = siege.battle.stance.lane;
+  Lookahead lookahead = bot.lookahead;
+  switch (bot.kind) {
+    case BotKind::Random: {
+      const Moves moves = legal_moves(siege, catalog);
+      return moves[bot.random.below(moves.size())];
+    }
+    case BotKind::Novice: return eager_move(siege, novice_lane(siege, catalog), catalog);
+    case BotKind::Stayer: return eager_move(siege, lane, catalog);
+    case BotKind::Cycler: return eager_move(siege, (lane + 1) % kLanes, catalog);
+    case BotKind::Greedy: lookahead.rounds = 1; break;
+    case BotKind::Planner: break;
+  }
+  return best_of(rate_moves(siege, lookahead, catalog)).move;
+}
+
+}  // namespace molehold

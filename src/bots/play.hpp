@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+
+#include "bots/bot.hpp"
+#include "core/run/session.hpp"
+
+namespace molehold {
+
+// Plays to victory or defeat, showing `watch(game, command)` each command before it is applied.
+void play_out(Bot& bot, Session& session, auto watch) {
+  while (!session.run().is_over()) {
+    const Command command = next_command(bot, session.game(), session.catalog());
+    watch(session.game(), command);
+    if (session.submit(command) != Refusal::None) return;
+  }
+}
+
+inline void play_out(Bot& bot, Session& session) {
+  play_out(bot, session, [](const Game& /*game*/, Command /*command*/) {});
+}
+
+struct Signature {
+  std::uint64_t hash = 0;
+  int rounds = 0;
+};
+
+// One hash over many bot runs of every class, difficulty and tempo. It is equal on every platform,
+// and changes when the rules do.
+Signature bench_signature(const Catalog& catalog);
+
+}  // namespace molehold

@@ -1,0 +1,64 @@
+#include "bots/study.hpp"
+
+#include <bitset>
+
+#include "bots/judge.hpp"
+#include "core/siege/forecast.hpp"
+
+namespace molehold {
+namespace {
+
+bool is_greedy_clearly_worse(const Siege& siege, const Catalog& catalog) {
+  const Move greedy = best_of(rate_moves(siege, {.rounds = 1}, catalog)).move;
+  const RatedMoves planned = rate_moves(siege, {}, catalog);
+  for (const RatedMove& rated : planned) {
+    if (rated.move == greedy) return best_of(planned).worth - rated.worth >= Judge::kOneHit;
+  }
+  return false;
+}
+
+void note_cleared_wave(RunSummary& summary, const Run& run) {
+  if (run.wave > kLastWave) return;
+  const auto wave = static_cast<std::size_t>(run.wave - 1);
+  summary.level_after[wave] = run.hero.level;
+  summary.rounds_in[wave] = run.battle.round();
+}
+
+}  // namespace
+
+RunSummary study_run(Bot& bot, Session& session, bool count_greedy_errors) {
+  const Catalog& catalog = session.catalog();
+  RunSummary summary;
+  std::bitset<decltype(Catalog::enemies)::kCapacity> met;
+  int gold_before = 0;
+
+  play_out(bot, session, [&](const Game& game, Command command) {
+    const Run& run = game.run;
+    if (run.phase == Phase::Shop && run.hero.gold < gold_before) {
+      summary.gold_spent += gold_before - run.hero.gold;
+    }
+    gold_before = run.hero.gold;
+    if (command.kind == CommandKind::NextWave) note_cleared_wave(summary, run);
+    if (!command.is_move()) return;
+    if (!holds_threat(run, catalog)) ++summary.quiet_rounds;
+    if (count_greedy_errors && is_greedy_clearly_worse(run, catalog)) ++summary.greedy_errors;
+    for (const Creature& creature : run.battle.creatures) {
+      const Enemy& kind = catalog[creature.kind];
+      if (kind.side == Side::Enemy && kind.first_wave > 0) met.set(creature.kind.index);
+    }
+  });
+
+  const Run& run = session.run();
+  if (run.has_won()) note_cleared_wave(summary, run);
+  summary.hero_class = run.hero.hero_class.id;
+  summary.subclass = run.hero.subclass.id;
+  summary.ability = run.hero.ability.id;
+  summary.won = run.has_won();
+  summary.wave = run.wave;
+  summary.rounds = run.moves;
+  summary.score = run.score;
+  summary.enemy_types = static_cast<int>(met.count());
+  return summary;
+}
+
+}  // namespace molehold

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "bots/play.hpp"
+
+namespace molehold {
+
+// What a study keeps of one run.
+struct RunSummary {
+  ClassId hero_class;
+  SubclassId subclass;
+  AbilityId ability;
+  bool won = false;
+  int wave = 0;
+  int rounds = 0;
+  int score = 0;
+  int gold_spent = 0;
+  int enemy_types = 0;   // ordinary ones met
+  int quiet_rounds = 0;  // that held no threat
+  int greedy_errors =
+      0;  // rounds in which the greedy move was a whole hit worse than the planner's
+  // By wave; 0 for a wave that was not cleared.
+  std::array<int, kLastWave> level_after{};
+  std::array<int, kLastWave> rounds_in{};
+};
+
+// Plays the session out. Counting the greedy errors costs a planner's search in every round.
+RunSummary study_run(Bot& bot, Session& session, bool count_greedy_errors);
+
+}  // namespace molehold
