@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <utility>
+
+namespace molehold {
+
+// Why something could not be read.
+struct Failure {
+  std::string cause;   // for the player, to follow a colon: "it is not JSON (line 3)"
+  bool newer = false;  // nothing is wrong with it, but a later release wrote it
+};
+
+// What a reader returns: a value, or the reason for none.
+template <class T>
+class Read {
+ public:
+  // NOLINTBEGIN(*-explicit-*): a reader returns either as it is.
+  Read(T value) : value_(std::move(value)), found_(true) {}
+  Read(Failure failure) : failure_(std::move(failure)) {}
+  // NOLINTEND(*-explicit-*)
+
+  explicit operator bool() const { return found_; }
+  T& operator*() { return value_; }
+  const T& operator*() const { return value_; }
+  T* operator->() { return &value_; }
+  const T* operator->() const { return &value_; }
+  [[nodiscard]] const Failure& failure() const { return failure_; }
+
+ private:
+  T value_{};
+  bool found_ = false;
+  Failure failure_;
+};
+
+}  // namespace molehold

@@ -1,0 +1,178 @@
+#include <algorithm>
+
+#include "save/command_words.hpp"
+#include "save/document.hpp"
+#include "save/link.hpp"
+#include "save/replay.hpp"
+#include "save/unicode.hpp"
+
+namespace molehold {
+
+void fields(auto& visit, SiegeTerms& terms) {
+  visit("difficulty", terms.difficulty);
+  visit("tempo", terms.tempo);
+  visit("class", terms.hero_class);
+  visit("omens", terms.omens);
+}
+
+void fields(auto& visit, RushTerms& terms) {
+  visit("level", terms.level);
+  visit("rules", terms.rules);
+  visit("assisted", terms.assisted);
+  visit("duration", terms.duration);
+}
+
+void fields(auto& visit, LearntTalent& talent) {
+  visit("key", talent.key);
+  visit("rank", talent.rank);
+}
+
+void fields(auto& visit, Build& build) {
+  visit("class", build.hero_class);
+  visit("subclass", build.subclass);
+  visit("ability", build.ability);
+  visit("level", build.level);
+  visit("talents", build.talents);
+  visit("gear", build.gear);
+  visit("relics", build.relics);
+}
+
+void fields(auto& visit, ReplayResult& result) {
+  visit("score", result.score);
+  visit("ending", result.ending);
+  visit("wave", result.wave);
+  visit("hash", result.hash);
+  visit("build", result.build);
+}
+
+namespace {
+
+constexpr std::string_view kKind = "replay";
+constexpr std::size_t kMostBuildParts = 128;
+
+// All but the commands, which a file spells out and a link packs.
+void transfer(Archive& archive, Replay& replay) {
+  archive("seed", replay.seed.text);
+  archive("siege", replay.siege);
+  archive("rush", replay.rush);
+  archive("result", replay.result);
+}
+
+Json document_of(Replay replay) {
+  Json document = start_document(kKind, replay.rules);
+  Archive archive = Archive::writer(document);
+  transfer(archive, replay);
+  return document;
+}
+
+bool is_sound(const Build& build) {
+  const auto are_keys = [](const auto& keys) {
+    return std::all_of(keys.begin(), keys.end(), is_key);
+  };
+  return is_key(build.hero_class) && (build.subclass.empty() || is_key(build.subclass)) &&
+         (build.ability.empty() || is_key(build.ability)) && are_keys(build.gear) &&
+         are_keys(build.relics) &&
+         std::all_of(build.talents.begin(), build.talents.end(),
+                     [](const LearntTalent& talent) { return is_key(talent.key); }) &&
+         build.talents.size() + build.gear.size() + build.relics.size() <= kMostBuildParts;
+}
+
+std::string_view fault_in(const Replay& replay, const Catalog& catalog) {
+  if (replay.siege.has_value() == replay.rush.has_value()) {
+    return "it must be of either a Siege or a Mole Rush";
+  }
+  if (replay.result.build && !is_sound(*replay.result.build)) return "its build is damaged";
+  if (replay.rush && !is_valid(setup_of(*replay.rush, replay.seed))) {
+    return "rush.duration is out of range";
+  }
+  if (!replay.siege) return {};
+  const SiegeTerms& terms = *replay.siege;
+  const bool current = replay.rules == kRulesVersion;
+  if (!is_key(terms.hero_class) || (current && !catalog.classes.find(terms.hero_class))) {
+    return "siege.class is not a known class";
+  }
+  if (terms.omens < 0 || (current && terms.omens > catalog.omens.size())) {
+    return "siege.omens is out of range";
+  }
+  return {};
+}
+
+Read<Replay> read_all_but_commands(const Json& document, const Catalog& catalog) {
+  const Read<Heading> heading = read_heading(document, kKind);
+  if (!heading) return heading.failure();
+  for (const char* needed : {"seed", "result"}) {
+    if (document.find(needed) == nullptr) return Failure{std::string("it has no ") + needed};
+  }
+  Replay replay;
+  replay.rules = heading->rules;
+  Archive archive = Archive::reader(document);
+  transfer(archive, replay);
+  if (!archive.fault().empty()) return Failure{archive.fault()};
+
+  const Read<Seed> seed = read_seed(replay.seed.text);
+  if (!seed) return seed.failure();
+  replay.seed = *seed;
+  const std::string_view fault = fault_in(replay, catalog);
+  if (!fault.empty()) return Failure{std::string(fault)};
+  return replay;
+}
+
+Failure unknown_command(std::size_t place) {
+  return {"commands[" + std::to_string(place) + "] is not a known command"};
+}
+
+Read<Replay> read_link(std::string_view link, const Catalog& catalog) {
+  const Read<Parcel> parcel = open_link(link);
+  if (!parcel) return parcel.failure();
+  const Read<Json> document = read_json(parcel->text);
+  if (!document) return document.failure();
+  Read<Replay> replay = read_all_but_commands(*document, catalog);
+  if (!replay || replay->rules != kRulesVersion) return replay;
+  for (const Command command : parcel->commands) {
+    if (!is_well_formed(command, catalog)) return unknown_command(replay->commands.size());
+    replay->commands.push_back(command);
+  }
+  return replay;
+}
+
+}  // namespace
+
+std::string write_replay(const Replay& replay, const Catalog& catalog) {
+  Json document = document_of(replay);
+  std::vector<std::string> commands;
+  commands.reserve(replay.commands.size());
+  for (const Command command : replay.commands) commands.push_back(spell(command, catalog));
+  Archive::writer(document)("commands", commands);
+  return write_json(document, Layout::Indented);
+}
+
+std::string write_link(const Replay& replay) {
+  return seal_link({write_json(document_of(replay), Layout::Compact), replay.commands});
+}
+
+Read<Replay> read_replay(std::string_view file_or_link, const Catalog& catalog) {
+  const Read<Json> document = read_json(file_or_link);
+  if (document) return read_replay(*document, catalog);
+  if (file_or_link.size() > kLargestFileBytes) return document.failure();
+  const std::string text = text_of_file(file_or_link).value_or("");
+  const bool is_link = text.find(kLinkMark) != std::string::npos || text.starts_with("http");
+  return is_link ? read_link(text, catalog) : document.failure();
+}
+
+Read<Replay> read_replay(const Json& document, const Catalog& catalog) {
+  Read<Replay> replay = read_all_but_commands(document, catalog);
+  if (!replay || replay->rules != kRulesVersion) return replay;
+  std::vector<std::string> commands;
+  Archive archive = Archive::reader(document);
+  archive("commands", commands);
+  if (!archive.fault().empty()) return Failure{archive.fault()};
+  if (commands.size() > kMostCommands) return Failure{"it holds too many commands"};
+  for (const std::string& words : commands) {
+    const std::optional<Command> command = read_command(words, catalog);
+    if (!command) return unknown_command(replay->commands.size());
+    replay->commands.push_back(*command);
+  }
+  return replay;
+}
+
+}  // namespace molehold
