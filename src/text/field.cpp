@@ -117,8 +117,10 @@ std::string creature_intent(const Siege& siege, const Creature& creature, const 
 std::string describe_creature(const Siege& siege, const Creature& creature, const Marks& marks,
                               const Catalog& catalog) {
   const Enemy& kind = catalog[creature.kind];
+  const std::string_view note = kind.note != nullptr ? kind.note(creature) : "";
   return concat(kind.name, ": ", creature_numbers(siege, creature, catalog), ". ", text_of(kind),
-                " ", creature_intent(siege, creature, marks, catalog));
+                " ", note, note.empty() ? "" : " ",
+                creature_intent(siege, creature, marks, catalog));
 }
 
 std::string describe_round(const Siege& siege, const Catalog& catalog) {

@@ -25,7 +25,7 @@ Lanes aim_while_empty_handed(const Fight& /*fight*/, const Creature& thief) {
 
 void steal(Fight& fight, Creature& thief, Values self, const Happening& attack) {
   if (attack.amount == 0) return;
-  thief.counter = -change_gold(fight, -self[0], &thief);
+  thief.counter = -change_gold(fight, -self[0]);
   if (!is_fleeing(thief)) return;
   cancel_attack(fight, thief);
   announce(fight, thief, "runs off with your gold");

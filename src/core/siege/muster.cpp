@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace molehold {
 namespace {
@@ -20,12 +21,13 @@ struct Ramp {
 constexpr Ramp kBudget{130, 13};
 constexpr Ramp kPace{150, 6};
 constexpr Ramp kRangedPercent{20, 8, kLastWave};
+constexpr int kOpeningCrowd = 2;  // come ahead of the pace, so that the first move has a choice
 constexpr int kBudgetForBoss = 40;
 constexpr int kVarietyPercent = 50;
 
 // The deep tunnel sends more, sooner, and in the most mixed formations.
 constexpr int kDeepBudgetPercent = 125;
-constexpr int kDeepPacePercent = 120;
+constexpr int kDeepPacePercent = 140;
 constexpr int kDeepVarietyPercent = 400;
 
 // Leaves room for a boss and a friend.
@@ -67,16 +69,33 @@ const Squad* draw(const Candidates& candidates, Random& random, auto wanted) {
   return nullptr;
 }
 
-// Takes each creature that the budget covers at least half of, and returns how many.
-int enlist(Column& column, int& budget, const Catalog& catalog) {
-  int count = 0;
-  for (EnemyId& kind : column.kinds) {
-    if (kind && 2 * budget < catalog[kind].threat) kind = {};
-    if (!kind) continue;
-    budget -= catalog[kind].threat;
-    ++count;
+// Who arrives in each round of a wave, while it is being filled.
+struct Timetable {
+  std::array<Column, kMostColumns> arrivals{};
+  std::array<int, kLanes> free_from{};  // the round after each lane's last arrival
+  int budget = 0;
+  int enlisted = 0;
+};
+
+// In the given round, or as soon after as the lane is free; if the budget covers half of it.
+void enlist(Timetable& table, EnemyId kind, std::size_t lane, int round, const Catalog& catalog) {
+  round = std::max(round, table.free_from[lane]);
+  if (!kind || round >= kMostColumns || 2 * table.budget < catalog[kind].threat) return;
+  table.arrivals[static_cast<std::size_t>(round)].kinds[lane] = kind;
+  table.free_from[lane] = round + 1;
+  table.budget -= catalog[kind].threat;
+  ++table.enlisted;
+}
+
+Schedule schedule_of(const Timetable& table) {
+  Schedule schedule;
+  int delay = 0;
+  for (const Column& column : table.arrivals) {
+    ++delay;
+    if (column.kinds == Column{}.kinds) continue;
+    schedule.push_back({column.kinds, std::exchange(delay, 0)});
   }
-  return count;
+  return schedule;
 }
 
 }  // namespace
@@ -116,26 +135,18 @@ Squads pick_squads(const Orders& orders, Random& random, const Catalog& catalog)
 
 Schedule line_up(const Squads& squads, const Orders& orders, Random& random,
                  const Catalog& catalog) {
-  Schedule schedule;
-  int budget = orders.budget;
-  int enlisted = 0;
-  int round = 0;
+  Timetable table{.budget = orders.budget};
   for (const Squad* squad : squads) {
     const bool upside_down = random.chance(50);
-    // A formation keeps its ranks closed, so the gap before it makes up the pace.
-    int delay = std::max(1, scaled(enlisted, 100, orders.pace) - round);
+    int round = std::max(0, table.enlisted - kOpeningCrowd) * 100 / orders.pace;
     for (const auto& kinds : squad->columns) {
-      Column column{kinds, delay};
-      if (upside_down) std::reverse(column.kinds.begin(), column.kinds.end());
-      const int count = enlist(column, budget, catalog);
-      if (count == 0 || schedule.size() == kMostColumns) break;
-      schedule.push_back(column);
-      enlisted += count;
-      round += delay;
-      delay = 1;
+      for (std::size_t lane = 0; lane < kLanes; ++lane) {
+        enlist(table, kinds[upside_down ? kLanes - 1 - lane : lane], lane, round, catalog);
+      }
+      ++round;
     }
   }
-  return schedule;
+  return schedule_of(table);
 }
 
 }  // namespace molehold
