@@ -11,6 +11,8 @@ const Catalog& standard_catalog() {
     add_features(all);
     add_formations(all);
     add_grounds(all);
+    add_items(all);
+    add_omens(all);
     return all;
   }();
   return catalog;

@@ -1,0 +1,117 @@
+#include "content/items/items.hpp"
+#include "core/siege/rules.hpp"
+
+namespace molehold::items {
+namespace {
+
+constexpr Item kPaddedCoat{
+    .trait = {.key = "padded-coat",
+              .name = "Padded Coat",
+              .text = "Warm, and better than nothing.",
+              .icon = "game-icons:leather-vest"},
+    .kind = ItemKind::Armour,
+    .price = 14,
+    .strength = 10,
+    .defence = 8,
+};
+
+void lighten(Stats& stats, Values self) { stats.evasion += self[0]; }
+
+constexpr Item kScoutsLeathers{
+    .trait = {.key = "scouts-leathers",
+              .name = "Scout's Leathers",
+              .text = "You gain {0}% Evasion.",
+              .icon = "game-icons:leather-armor",
+              .numbers = {7},
+              .stats = lighten},
+    .kind = ItemKind::Armour,
+    .price = 26,
+    .first_wave = 2,
+    .strength = 11,
+    .defence = 6,
+};
+
+void drink_the_blow(Fight& fight, Self self, const Happening& blow) {
+  if (!blow.creature->summoned) change_magic(fight, self[0]);
+}
+
+constexpr Item kRunedRobe{
+    .trait = {.key = "runed-robe",
+              .name = "Runed Robe",
+              .text =
+                  "A blow that lands on you gives you {0} Magic, unless its dealer was summoned.",
+              .icon = "game-icons:robe",
+              .numbers = {1},
+              .on_hurt = drink_the_blow},
+    .kind = ItemKind::Armour,
+    .price = 30,
+    .first_wave = 3,
+    .strength = 11,
+    .defence = 8,
+};
+
+void prick(Fight& fight, Self self, const Happening& blow) {
+  strike(fight, blow.creature, self[0]);
+}
+
+constexpr Item kSpikedMail{
+    .trait = {.key = "spiked-mail",
+              .name = "Spiked Mail",
+              .text = "Whoever lands a blow on you takes {0}% of your damage.",
+              .icon = "game-icons:spiked-armor",
+              .effect = "spark",
+              .numbers = {50},
+              .on_hurt = prick},
+    .kind = ItemKind::Armour,
+    .price = 36,
+    .first_wave = 4,
+    .strength = 12,
+    .defence = 12,
+};
+
+void stand_fast(Fight& fight, Self self, Blow& blow) {
+  if (!fight.battle.stance.changed_lane()) blow.damage -= percent_of(blow.damage, self[0]);
+}
+
+constexpr Item kSentrysPlate{
+    .trait = {.key = "sentrys-plate",
+              .name = "Sentry's Plate",
+              .text = "Blows deal {0}% less after a move that keeps your lane.",
+              .icon = "game-icons:breastplate",
+              .numbers = {25},
+              .before_blow = stand_fast},
+    .kind = ItemKind::Armour,
+    .price = 44,
+    .first_wave = 5,
+    .strength = 13,
+    .defence = 14,
+};
+
+void gleam(Fight& fight, Self self, const Happening& /*happening*/) {
+  ward_hero(fight, share_of_max_health(fight, self[0]));
+}
+
+constexpr Item kDragonScale{
+    .trait = {.key = "dragon-scale",
+              .name = "Dragon Scale",
+              .text = "You start each wave with a ward of {0}% of your max health.",
+              .icon = "game-icons:scale-mail",
+              .numbers = {15},
+              .on_wave_start = gleam},
+    .kind = ItemKind::Armour,
+    .price = 58,
+    .first_wave = 7,
+    .strength = 15,
+    .defence = 20,
+};
+
+}  // namespace
+
+void add_armours(Catalog& catalog) {
+  for (const Item* item :
+       {&kPaddedCoat, &kScoutsLeathers, &kRunedRobe, &kSpikedMail, &kSentrysPlate, &kDragonScale}) {
+    catalog.items.push_back(item);
+  }
+}
+
+}  // namespace molehold::items
