@@ -10,6 +10,11 @@ bool in_smoke(const Fight& fight) {
   return fight.battle.lasts(fight.battle.lane(fight.lane()).smoked_until);
 }
 
+Creatures first_of(Creatures targets, int count) {
+  while (targets.size() > count) targets.erase_at(targets.size() - 1);
+  return targets;
+}
+
 Creatures targets_near_wall(const Fight& fight, int columns) {
   Creatures targets = all_targets(fight);
   targets.erase_if([&](const Creature* target) { return target->tile.column >= columns; });

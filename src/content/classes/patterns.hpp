@@ -31,6 +31,17 @@ inline bool within_limit(Self self, int times_a_wave) {
   return true;
 }
 
+// Takes one from a counter of rounds or charges. False when none was left.
+inline bool count_down(Self self) {
+  if (self.counter <= 0) return false;
+  --self.counter;
+  return true;
+}
+// Whole hooks, for a counter that runs out or starts afresh.
+inline void wear_off(Fight& /*fight*/, Self self, const Happening& /*when*/) { count_down(self); }
+inline void forget(Fight& /*fight*/, Self self, const Happening& /*when*/) { self.counter = 0; }
+
+Creatures first_of(Creatures targets, int count);
 // The targets on the first `columns` tiles of every lane.
 Creatures targets_near_wall(const Fight& fight, int columns);
 // The front target of each lane but the hero's.

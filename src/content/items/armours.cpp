@@ -1,5 +1,5 @@
+#include "content/classes/patterns.hpp"
 #include "content/items/items.hpp"
-#include "core/siege/rules.hpp"
 
 namespace molehold::items {
 namespace {
@@ -32,7 +32,7 @@ constexpr Item kScoutsLeathers{
 };
 
 void drink_the_blow(Fight& fight, Self self, const Happening& blow) {
-  if (!blow.creature->summoned) change_magic(fight, self[0]);
+  if (pays(blow)) change_magic(fight, self[0]);
 }
 
 constexpr Item kRunedRobe{
@@ -70,7 +70,7 @@ constexpr Item kSpikedMail{
 };
 
 void stand_fast(Fight& fight, Self self, Blow& blow) {
-  if (!fight.battle.stance.changed_lane()) blow.damage -= percent_of(blow.damage, self[0]);
+  if (!changed_lane(fight)) soften(blow, self[0]);
 }
 
 constexpr Item kSentrysPlate{

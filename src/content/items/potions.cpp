@@ -1,5 +1,5 @@
+#include "content/classes/patterns.hpp"
 #include "content/items/items.hpp"
-#include "core/siege/rules.hpp"
 
 // Drinking takes the hero's move, so each potion is worth well more than an attack.
 
@@ -54,7 +54,7 @@ constexpr Item kAdrenalineSurge{
 };
 
 void set_ablaze(Fight& fight, Self self, int lane) {
-  for (Creature* target : targets_in(fight, lane)) strike(fight, target, self[0]);
+  strike_all(fight, targets_in(fight, lane), self[0]);
   for (int column = 0; column < kColumns; ++column) {
     lay_ground(fight, "fire", {lane, column}, rounds(self[1]));
   }
@@ -74,7 +74,7 @@ constexpr Item kBottledBlaze{
 };
 
 template <Status Inflicted>
-void afflict_all(Fight& fight, Self self, int /*lane*/) {
+void engulf(Fight& fight, Self self, int /*lane*/) {
   for (Creature* target : all_targets(fight)) {
     show_burst(fight, target->tile);
     afflict(fight, *target, Inflicted, rounds(self[0]));
@@ -92,7 +92,7 @@ constexpr Item kWintersBreath{
     .price = 15,
     .first_wave = 3,
     .colour = 0x6FB7E0,
-    .use = afflict_all<Status::Stunned>,
+    .use = engulf<Status::Stunned>,
 };
 
 constexpr Item kMarshGas{
@@ -106,7 +106,7 @@ constexpr Item kMarshGas{
     .price = 12,
     .first_wave = 2,
     .colour = 0x97C95C,
-    .use = afflict_all<Status::Poisoned>,
+    .use = engulf<Status::Poisoned>,
 };
 
 void blow_back(Fight& fight, Self self, int /*lane*/) {

@@ -1,5 +1,5 @@
+#include "content/classes/patterns.hpp"
 #include "content/items/items.hpp"
-#include "core/siege/rules.hpp"
 
 // A ring's rank is its plus.
 
@@ -88,7 +88,7 @@ constexpr Item kRingOfStorms{
 };
 
 void discharge(Fight& fight, Self self, const Happening& /*happening*/) {
-  if (fight.battle.stance.last_move == MoveKind::Skill) echo_attack(fight, fight.lane(), self[0]);
+  if (made(fight, MoveKind::Skill)) echo_attack(fight, fight.lane(), self[0]);
 }
 
 constexpr Item kRingOfEchoes{
@@ -121,7 +121,7 @@ constexpr Item kRingOfFrost{
 };
 
 void endure(Fight& fight, Self self, Blow& blow) {
-  if (health_percent(fight) < self[1]) blow.damage -= percent_of(blow.damage, self[0]);
+  if (health_percent(fight) < self[1]) soften(blow, self[0]);
 }
 
 constexpr Item kRingOfGrit{

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "content/classes/patterns.hpp"
 #include "content/items/items.hpp"
-#include "core/siege/rules.hpp"
 
 // A weapon adds to the class's own attack, whatever that is. Each point of strength that it needs
 // is a point that is no longer spare, so the heavy ones earn their price by their rules.
@@ -71,7 +71,7 @@ constexpr Item kBoarSpear{
 };
 
 void cut_in_passing(Fight& fight, Self self, Strike& strike) {
-  if (strike.source == Source::Weapon && fight.battle.stance.changed_lane()) {
+  if (strike.source == Source::Weapon && changed_lane(fight)) {
     strike.bonus_percent += self[0];
   }
 }
@@ -124,7 +124,7 @@ constexpr Item kAdderFang{
 };
 
 void reach_past(Fight& fight, Self self, const Happening& /*happening*/) {
-  if (fight.battle.stance.last_move != MoveKind::Attack) return;
+  if (!made(fight, MoveKind::Attack)) return;
   const Creatures targets = targets_in(fight, fight.lane());
   if (targets.size() > 1) strike(fight, targets[1], self[0]);
 }
@@ -162,8 +162,7 @@ constexpr Item kSiegeMaul{
 
 void reap(Fight& fight, Self self, const Happening& kill) {
   if (kill.source != Source::Weapon) return;
-  for (Creature* target : targets_in_column(fight, kill.tile.column))
-    strike(fight, target, self[0]);
+  strike_all(fight, targets_in_column(fight, kill.tile.column), self[0]);
 }
 
 constexpr Item kScythe{
@@ -203,8 +202,7 @@ constexpr Item kGreatsword{
 constexpr int kFullMoon = 3;
 
 void wax(Fight& fight, Self self, const Happening& /*happening*/) {
-  if (fight.battle.stance.last_move != MoveKind::Attack || ++self.counter < self[0]) return;
-  self.counter = 0;
+  if (!made(fight, MoveKind::Attack) || !every_nth(self, self[0])) return;
   for (int lane = 0; lane < kLanes; ++lane) {
     if (lane != fight.lane()) echo_attack(fight, lane, self[1]);
   }

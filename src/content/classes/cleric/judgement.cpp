@@ -1,0 +1,65 @@
+#include "content/classes/cleric/cleric.hpp"
+
+namespace molehold::cleric {
+namespace {
+
+constexpr Talent kNoneAreInnocent{{
+    .key = "none-are-innocent",
+    .name = "None Are Innocent",
+    .text = "Judgement also hits the unhurt enemies of your lane, for {0}%.",
+    .icon = "game-icons:eye-target",
+    .numbers = {Ranked{25, 50, 75, 100}},
+}};
+
+constexpr Talent kHeavySentence{{
+    .key = "heavy-sentence",
+    .name = "Heavy Sentence",
+    .text = "Judgement gains {0}% of your damage against a boss.",
+    .icon = "game-icons:death-skull",
+    .numbers = {Ranked{40, 80, 120, 160}},
+}};
+
+void collect_tithe(Fight& fight, Self self, const Happening& kill) {
+  if (kill.source == Source::Ability && pays(kill)) {
+    heal_hero(fight, share_of_max_health(fight, self[0]));
+  }
+}
+
+constexpr Talent kClemency{{
+    .key = "clemency",
+    .name = "Clemency",
+    .text =
+        "Each enemy that Judgement kills heals {0}% of your max health, unless it was summoned.",
+    .icon = "game-icons:bleeding-heart",
+    .numbers = {Ranked{1, 2, 3, 4}},
+    .on_kill = collect_tithe,
+}};
+
+void judge(Fight& fight, Self self, int lane) {
+  for (Creature* target : all_targets(fight)) {
+    if (is_wounded(*target)) {
+      const bool boss = fight.kind_of(*target).is_boss();
+      strike(fight, target, self[0] + (boss ? learnt(fight, kHeavySentence)[0] : 0));
+    } else if (target->tile.lane == lane) {
+      strike(fight, target, learnt(fight, kNoneAreInnocent)[0]);
+    }
+  }
+}
+
+constexpr std::array kTalents{&kNoneAreInnocent, &kClemency, &kHeavySentence};
+
+}  // namespace
+
+extern constexpr Ability kJudgement{
+    .trait = {.key = "judgement",
+              .name = "Judgement",
+              .text = "Hits every wounded enemy on the field for {0}%.",
+              .icon = "game-icons:scales",
+              .effect = "smite",
+              .numbers = {150}},
+    .cost = 45,
+    .use = judge,
+    .talents = kTalents,
+};
+
+}  // namespace molehold::cleric

@@ -1,0 +1,69 @@
+#include "content/classes/duelist/duelist.hpp"
+
+namespace molehold::duelist {
+namespace {
+
+constexpr Talent kWalkOfShame{{
+    .key = "walk-of-shame",
+    .name = "Walk of Shame",
+    .text = "Call Out gains {0}% of your damage for each tile that it drags its target.",
+    .icon = "game-icons:sprint",
+    .numbers = {Ranked{6, 12, 18, 24}},
+}};
+
+constexpr Talent kSatisfaction{{
+    .key = "satisfaction",
+    .name = "Satisfaction",
+    .text = "When Call Out kills an enemy that was not summoned, you regain {0} armour energy.",
+    .icon = "game-icons:magic-swirl",
+    .numbers = {Ranked{4, 8, 12, 16}},
+}};
+
+constexpr Talent kStunnedSilence{{
+    .key = "stunned-silence",
+    .name = "Stunned Silence",
+    .text =
+        "Call Out stuns up to {0} of the others in the lane, from the front, for {1} round{1s}.",
+    .icon = "game-icons:knockout",
+    .numbers = {Ranked{1, 2, 3, 4}, 2},
+}};
+
+// Returns how many tiles it came.
+int drag_forward(Fight& fight, Creature& target) {
+  const Tile from = target.tile;
+  Tile tile{from.lane, kWallColumn};
+  while (tile != from && !is_free(fight, tile)) tile = tile.behind();
+  return drag_to(fight, target, tile) ? from.column - tile.column : 0;
+}
+
+void call_out(Fight& fight, Self self, int lane) {
+  Creatures others = targets_in(fight, lane);
+  if (others.empty()) return;
+  Creature& rival = *others.back();
+  others.erase_at(others.size() - 1);
+  const int tiles = drag_forward(fight, rival);
+  strike(fight, &rival, self[0] + tiles * learnt(fight, kWalkOfShame)[0]);
+  if (rival.gone && !rival.summoned) change_energy(fight, learnt(fight, kSatisfaction)[0]);
+  const Values silence = learnt(fight, kStunnedSilence);
+  afflict_all(fight, first_of(others, silence[0]), Status::Stunned, silence[1]);
+}
+
+constexpr std::array kTalents{&kWalkOfShame, &kSatisfaction, &kStunnedSilence};
+
+}  // namespace
+
+extern constexpr Ability kCallOut{
+    .trait =
+        {.key = "call-out",
+         .name = "Call Out",
+         .text =
+             "Drags the rearmost enemy to the free tile nearest the wall, and strikes it for {0}%.",
+         .icon = "game-icons:gauntlet",
+         .effect = "rapier",
+         .numbers = {340}},
+    .cost = 35,
+    .use = call_out,
+    .talents = kTalents,
+};
+
+}  // namespace molehold::duelist

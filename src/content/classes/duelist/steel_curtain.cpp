@@ -1,0 +1,71 @@
+#include "content/classes/duelist/duelist.hpp"
+
+namespace molehold::duelist {
+namespace {
+
+bool is_drawn(const Fight& fight) { return fight.hero.ability.counter > 0; }
+
+constexpr Talent kCurtainRaiser{{
+    .key = "curtain-raiser",
+    .name = "Curtain Raiser",
+    .text = "Steel Curtain also strikes the front enemy for {0}%.",
+    .icon = "game-icons:crossed-swords",
+    .numbers = {Ranked{40, 80, 120, 160}},
+}};
+
+void scatter_sparks(Fight& fight, Self self, const Happening& parry) {
+  if (is_drawn(fight)) strike_all(fight, targets_beside(fight, parry.tile), self[0]);
+}
+
+constexpr Talent kFlyingSparks{{
+    .key = "flying-sparks",
+    .name = "Flying Sparks",
+    .text = "A blow that Steel Curtain returns also hits those beside its dealer, for {0}%.",
+    .icon = "game-icons:flame",
+    .effect = "spark",
+    .numbers = {Ranked{15, 30, 45, 60}},
+    .on_parry = scatter_sparks,
+}};
+
+void take_heart(Fight& fight, Self self, const Happening& parry) {
+  if (is_drawn(fight) && pays(parry)) change_energy(fight, self[0]);
+}
+
+constexpr Talent kOvation{{
+    .key = "ovation",
+    .name = "Ovation",
+    .text = "Each parry behind Steel Curtain gives back {0} armour energy, unless the dealer was "
+            "summoned.",
+    .icon = "game-icons:magic-swirl",
+    .numbers = {Ranked{1, 2, 3, 4}},
+    .on_parry = take_heart,
+}};
+
+void draw_curtain(Fight& fight, Self self, int lane) {
+  self.counter = self[0];
+  strike(fight, front_target(fight, lane), learnt(fight, kCurtainRaiser)[0]);
+}
+
+// The class returns whatever is parried.
+void parry_all(Fight& /*fight*/, Self self, Blow& blow) { blow.stopped = self.counter > 0; }
+
+constexpr std::array kTalents{&kCurtainRaiser, &kFlyingSparks, &kOvation};
+
+}  // namespace
+
+extern constexpr Ability kSteelCurtain{
+    .trait = {.key = "steel-curtain",
+              .name = "Steel Curtain",
+              .text = "For {0} rounds you parry and return every blow.",
+              .icon = "game-icons:shield-reflect",
+              .effect = "rapier",
+              .numbers = {2},
+              .gauge = {"Curtain"},
+              .before_blow = parry_all,
+              .on_round_end = wear_off},
+    .cost = 60,
+    .use = draw_curtain,
+    .talents = kTalents,
+};
+
+}  // namespace molehold::duelist

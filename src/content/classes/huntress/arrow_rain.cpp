@@ -1,0 +1,57 @@
+#include "content/classes/huntress/huntress.hpp"
+
+namespace molehold::huntress {
+namespace {
+
+constexpr Talent kShortArc{{
+    .key = "short-arc",
+    .name = "Short Arc",
+    .text = "Arrow Rain also hits the nearer enemies, for {0}%.",
+    .icon = "game-icons:arrow-cluster",
+    .numbers = {Ranked{12, 24, 36, 48}},
+}};
+
+constexpr Talent kPitchArrows{{
+    .key = "pitch-arrows",
+    .name = "Pitch Arrows",
+    .text = "Those that Arrow Rain hits in your lane burn for {0} round{0s}.",
+    .icon = "game-icons:flame",
+    .numbers = {Ranked{1, 2, 3, 4}},
+}};
+
+constexpr Talent kArrowThicket{{
+    .key = "arrow-thicket",
+    .name = "Arrow Thicket",
+    .text = "Arrow Rain leaves thorns where enemies enter your lane, for {0} rounds.",
+    .icon = "game-icons:sprout",
+    .numbers = {Ranked{2, 4, 6, 8}},
+}};
+
+void rain(Fight& fight, Self self, int lane) {
+  for (Creature* target : all_targets(fight)) {
+    const int percent = target->tile.column >= self[1] ? self[0] : learnt(fight, kShortArc)[0];
+    strike(fight, target, percent);
+    if (percent > 0 && target->tile.lane == lane) {
+      afflict(fight, *target, Status::Burning, rounds(learnt(fight, kPitchArrows)[0]));
+    }
+  }
+  lay_on_bare_ground(fight, "thorns", {lane, kEntryColumn}, learnt(fight, kArrowThicket)[0]);
+}
+
+constexpr std::array kTalents{&kPitchArrows, &kShortArc, &kArrowThicket};
+
+}  // namespace
+
+extern constexpr Ability kArrowRain{
+    .trait = {.key = "arrow-rain",
+              .name = "Arrow Rain",
+              .text = "Hits every enemy {1} or more tiles from the wall for {0}%.",
+              .icon = "game-icons:striking-arrows",
+              .effect = "arrow",
+              .numbers = {85, 4}},
+    .cost = 50,
+    .use = rain,
+    .talents = kTalents,
+};
+
+}  // namespace molehold::huntress

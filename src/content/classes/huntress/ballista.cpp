@@ -1,0 +1,71 @@
+#include "content/classes/huntress/huntress.hpp"
+
+namespace molehold::huntress {
+namespace {
+
+constexpr Talent kSkittles{{
+    .key = "skittles",
+    .name = "Skittles",
+    .text = "Ballista also hits those that stand behind its target, for {0}%.",
+    .icon = "game-icons:push",
+    .numbers = {Ranked{20, 40, 60, 80}},
+}};
+
+constexpr Talent kGiantSlayer{{
+    .key = "giant-slayer",
+    .name = "Giant Slayer",
+    .text = "A survivor that Ballista cannot hurl takes another {0}%.",
+    .icon = "game-icons:death-skull",
+    .numbers = {Ranked{40, 80, 120, 160}},
+}};
+
+constexpr Talent kCrashLanding{{
+    .key = "crash-landing",
+    .name = "Crash Landing",
+    .text = "An enemy that Ballista hurls is stunned for {0} round{0s}.",
+    .icon = "game-icons:knockout",
+    .numbers = {Ranked{1, 2, 3, 4}},
+}};
+
+bool hurl(Fight& fight, Creature& target) {
+  for (Tile tile{target.tile.lane, kEntryColumn}; tile != target.tile; tile = tile.ahead()) {
+    if (is_free(fight, tile)) return drag_to(fight, target, tile);
+  }
+  return false;
+}
+
+void launch(Fight& fight, Self self, int lane) {
+  Creatures targets = targets_in(fight, lane);
+  if (targets.empty()) return;
+  Creature& target = *targets[0];
+  targets.erase_at(0);
+  strike(fight, &target, self[0]);
+  strike_all(fight, targets, learnt(fight, kSkittles)[0]);
+  if (hurl(fight, target)) {
+    // Thrown from the wall it would brace, and so shrug off the landing.
+    target.braced = false;
+    afflict(fight, target, Status::Stunned, rounds(learnt(fight, kCrashLanding)[0]));
+  } else {
+    strike(fight, &target, learnt(fight, kGiantSlayer)[0]);
+  }
+}
+
+constexpr std::array kTalents{&kSkittles, &kGiantSlayer, &kCrashLanding};
+
+}  // namespace
+
+extern constexpr Ability kBallista{
+    .trait =
+        {.key = "ballista",
+         .name = "Ballista",
+         .text =
+             "Hits the front enemy for {0}%, and hurls it to the farthest free tile of its lane.",
+         .icon = "game-icons:ballista",
+         .effect = "arrow",
+         .numbers = {240}},
+    .cost = 35,
+    .use = launch,
+    .talents = kTalents,
+};
+
+}  // namespace molehold::huntress

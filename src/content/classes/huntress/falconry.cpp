@@ -1,0 +1,63 @@
+#include "content/classes/huntress/huntress.hpp"
+
+namespace molehold::huntress {
+namespace {
+
+constexpr Talent kLongFlight{{
+    .key = "long-flight",
+    .name = "Long Flight",
+    .text = "Your hawk hunts for {0} more round{0s}.",
+    .icon = "game-icons:hourglass",
+    .numbers = {Ranked{1, 2, 3, 4}},
+}};
+
+constexpr Talent kStoop{{
+    .key = "stoop",
+    .name = "Stoop",
+    .text = "Your hawk's dive gains {0}% of your damage against an enemy that attacks from afar.",
+    .icon = "game-icons:bullseye",
+    .numbers = {Ranked{20, 40, 60, 80}},
+}};
+
+constexpr Talent kScreech{{
+    .key = "screech",
+    .name = "Screech",
+    .text = "When you loose your hawk, the enemies in your lane are weakened for {0} rounds.",
+    .icon = "game-icons:screaming",
+    .numbers = {Ranked{2, 3, 4, 5}},
+}};
+
+void loose(Fight& fight, Self self, int lane) {
+  self.counter = self[1] + learnt(fight, kLongFlight)[0];
+  afflict_all(fight, targets_in(fight, lane), Status::Weakened, learnt(fight, kScreech)[0]);
+}
+
+void dive(Fight& fight, Self self, const Happening& /*happening*/) {
+  if (!count_down(self)) return;
+  Creature* prey = rear_target(fight, fight.lane());
+  if (prey == nullptr) return;
+  const Reach reach = fight.kind_of(*prey).reach;
+  const bool ranged = reach == Reach::Ranged || reach == Reach::Magic;
+  strike(fight, prey, self[0] + (ranged ? learnt(fight, kStoop)[0] : 0));
+}
+
+constexpr std::array kTalents{&kLongFlight, &kStoop, &kScreech};
+
+}  // namespace
+
+extern constexpr Ability kFalconry{
+    .trait = {.key = "falconry",
+              .name = "Falconry",
+              .text = "For {1} rounds your hawk dives on the rearmost enemy of your lane, for {0}% "
+                      "at each round's end.",
+              .icon = "game-icons:hawk-emblem",
+              .effect = "hawk",
+              .numbers = {70, 5},
+              .gauge = {"Hawk"},
+              .on_round_end = dive},
+    .cost = 45,
+    .use = loose,
+    .talents = kTalents,
+};
+
+}  // namespace molehold::huntress

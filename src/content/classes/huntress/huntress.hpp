@@ -1,0 +1,11 @@
+#pragma once
+
+#include "content/classes/patterns.hpp"  // IWYU pragma: export
+
+namespace molehold::huntress {
+
+extern const HeroClass kClass;
+extern const Subclass kSniper, kWarden;
+extern const Ability kFalconry, kArrowRain, kBallista;
+
+}  // namespace molehold::huntress

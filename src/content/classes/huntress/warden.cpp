@@ -1,0 +1,89 @@
+#include "content/classes/huntress/huntress.hpp"
+
+namespace molehold::huntress {
+namespace {
+
+bool is_planted(const Fight& fight, Tile tile) {
+  return has_ground(fight, tile, "thorns") || has_ground(fight, tile, "bloom");
+}
+
+constexpr Talent kDeepRoots{{
+    .key = "deep-roots",
+    .name = "Deep Roots",
+    .text = "Your thorns last {0} more round{0s}.",
+    .icon = "game-icons:hourglass",
+    .numbers = {Ranked{1, 2, 3}},
+}};
+
+void sow(Fight& fight, Self self, const Happening& /*happening*/) {
+  if (!made(fight, MoveKind::Skill)) return;
+  int seeds = self[0];
+  for (const Creature* target : targets_in(fight, fight.lane())) {
+    if (at_wall(*target) || seeds-- <= 0) continue;
+    lay_ground(fight, "bloom", target->tile.ahead(), rounds(self[1]));
+  }
+}
+
+constexpr Talent kSeedArrow{{
+    .key = "seed-arrow",
+    .name = "Seed Arrow",
+    .text = "Your Piercing Arrow plants a stunning bloom ahead of up to {0} of its survivors, for "
+            "{1} rounds.",
+    .icon = "game-icons:sprout",
+    .numbers = {Ranked{1, 2, 3}, 3},
+    .after_move = sow,
+}};
+
+void tear(Fight& fight, Self self, Strike& strike) {
+  if (is_move(strike.source) && is_planted(fight, strike.target.tile)) {
+    strike.bonus_percent += self[0];
+  }
+}
+
+constexpr Talent kEntangle{{
+    .key = "entangle",
+    .name = "Entangle",
+    .text = "Your moves deal {0}% more to an enemy that stands on a plant.",
+    .icon = "game-icons:bullseye",
+    .numbers = {Ranked{20, 40, 60}},
+    .before_strike = tear,
+}};
+
+void take_cover(Fight& fight, Self self, Blow& blow) {
+  for (Tile tile{fight.lane(), kWallColumn}; tile.on_field(); tile = tile.behind()) {
+    if (!is_planted(fight, tile)) continue;
+    soften(blow, self[0]);
+    return;
+  }
+}
+
+constexpr Talent kBarkskin{{
+    .key = "barkskin",
+    .name = "Barkskin",
+    .text = "Blows deal {0}% less while a plant grows in your lane.",
+    .icon = "game-icons:shield",
+    .numbers = {Ranked{6, 12, 18}},
+    .before_blow = take_cover,
+}};
+
+void plant(Fight& fight, Self self, const Happening& kill) {
+  if (!is_move(kill.source)) return;
+  lay_ground(fight, "thorns", kill.tile, rounds(self[0] + learnt(fight, kDeepRoots)[0]));
+}
+
+constexpr std::array kTalents{&kDeepRoots, &kEntangle, &kBarkskin, &kSeedArrow};
+
+}  // namespace
+
+extern constexpr Subclass kWarden{
+    .trait = {.key = "warden",
+              .name = "Warden",
+              .text =
+                  "Where your move kills, thorns grow for {0} rounds and hurt whoever steps in.",
+              .icon = "game-icons:thorny-vine",
+              .numbers = {2},
+              .on_kill = plant},
+    .talents = kTalents,
+};
+
+}  // namespace molehold::huntress
