@@ -31,6 +31,11 @@ if(NOT MSVC)
 endif()
 molehold_layer(app USES molehold_save molehold_bots molehold_sound)
 
+# Unoptimised, the synthesiser slows every frame of a debug build and dominates the tests.
+if(NOT MSVC)
+  target_compile_options(molehold_sound PRIVATE $<$<CONFIG:Debug>:-O1>)
+endif()
+
 if(EMSCRIPTEN OR MOLEHOLD_DESKTOP)
   include(Game)
 endif()
