@@ -3,7 +3,7 @@
 namespace molehold {
 namespace {
 
-// A row for each lane, the first to arrive on the left. Waves also use them upside down.
+// A row for each lane, the first to arrive on the left. A wave deals the rows to any lanes.
 constexpr std::array kFormations{
     // The staples, which every run meets.
     Formation{"rank", {{{"skeleton"}, {"skeleton"}, {"skeleton"}}}},

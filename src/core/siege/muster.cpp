@@ -87,6 +87,14 @@ void enlist(Timetable& table, EnemyId kind, std::size_t lane, int round, const C
   ++table.enlisted;
 }
 
+// A lane for each row of a formation, so that no lane is the busiest in every run.
+std::array<std::size_t, kLanes> deal_lanes(Random& random) {
+  std::array<std::size_t, kLanes> lanes{0, 1, 2};
+  std::rotate(lanes.begin(), lanes.begin() + random.below(kLanes), lanes.end());
+  if (random.chance(50)) std::reverse(lanes.begin(), lanes.end());
+  return lanes;
+}
+
 Schedule schedule_of(const Timetable& table) {
   Schedule schedule;
   int delay = 0;
@@ -137,11 +145,11 @@ Schedule line_up(const Squads& squads, const Orders& orders, Random& random,
                  const Catalog& catalog) {
   Timetable table{.budget = orders.budget};
   for (const Squad* squad : squads) {
-    const bool upside_down = random.chance(50);
+    const auto lanes = deal_lanes(random);
     int round = std::max(0, table.enlisted - kOpeningCrowd) * 100 / orders.pace;
     for (const auto& kinds : squad->columns) {
-      for (std::size_t lane = 0; lane < kLanes; ++lane) {
-        enlist(table, kinds[upside_down ? kLanes - 1 - lane : lane], lane, round, catalog);
+      for (std::size_t row = 0; row < kLanes; ++row) {
+        enlist(table, kinds[row], lanes[row], round, catalog);
       }
       ++round;
     }

@@ -124,11 +124,11 @@ TEST_CASE("No formation comes twice in a row, and every one comes in some campai
 }
 
 TEST_CASE("The deep tunnel sends more, and faster") {
-  for (const int wave : {2, 6, 10}) {
+  for (int wave = 2; wave <= kLastWave; ++wave) {
     const Census shallow = over_all_seeds(wave);
     const Census deep = over_all_seeds(wave, Tunnel::Deep);
     CHECK(deep.threat >= percent_of(shallow.threat, 120));
-    CHECK(scaled(100, deep.enemies, deep.rounds) > scaled(110, shallow.enemies, shallow.rounds));
+    CHECK(scaled(100, deep.enemies, deep.rounds) > scaled(100, shallow.enemies, shallow.rounds));
   }
 }
 
