@@ -17,6 +17,9 @@ constexpr int kLargestTerm = 1'000'000;
 // In hundredths of a hit.
 constexpr int kPerAttackOfWork = 70;  // for each of the hero's plain attacks that an enemy can take
 constexpr int kPerEnemy = 25;
+// Without it a bot would shy from the hit that brings a boss's next phase, and its summons.
+constexpr int kPerPhaseToCome = 350;
+constexpr int kLastPhase = 2;
 constexpr int kPerMagic = 14;
 constexpr int kPerEnergy = 2;
 constexpr int kPerPotion = 200;
@@ -77,6 +80,7 @@ int Judge::burden_of(const Creature& creature, const Battle& battle) const {
   if (creature.stage == Stage::Winding) nearness += kWindingNearness;
   int burden = kPerEnemy + percent_of(in_hits(swing_damage(creature, battle, *catalog_)), nearness);
   burden += bounded(scaled(creature.health + creature.ward, kPerAttackOfWork, stats_.damage));
+  if (kind.is_boss()) burden += kPerPhaseToCome * std::max(0, kLastPhase - creature.phase);
   for (const Status status : all_values<Status>()) {
     if (battle.has(creature, status))
       burden += status == Status::Hurried ? kPerStatus : -kPerStatus;

@@ -3,7 +3,7 @@
 namespace molehold::enemies {
 namespace {
 
-// Its counter is the way it last went: -1 for up the screen. It turns at the field's edge.
+// Its counter is the way it last went: -1 for towards lane 1. It turns at the field's edge.
 int heading(const Creature& hopper) {
   const int way = hopper.counter < 0 ? -1 : 1;
   return is_lane(hopper.tile.lane + way) ? way : -way;
@@ -15,8 +15,10 @@ void hop(Fight& fight, Creature& hopper, Values /*self*/) {
 }
 
 std::string_view tell_heading(const Creature& hopper) {
-  if (at_wall(hopper)) return {};
-  return heading(hopper) < 0 ? "Hops up a lane next." : "Hops down a lane next.";
+  static constexpr std::array<std::string_view, kLanes> kNotes{
+      "It heads for lane 1.", "It heads for lane 2.", "It heads for lane 3."};
+  const int lane = hopper.tile.lane + heading(hopper);
+  return at_wall(hopper) ? "" : kNotes[static_cast<std::size_t>(lane)];
 }
 
 }  // namespace

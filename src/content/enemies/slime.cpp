@@ -14,7 +14,7 @@ extern constexpr Enemy kSlime{
     .key = "slime",
     .name = "Slime",
     .text =
-        "When it dies, a Slimelet lands on the tile above it and the one below, if they are free.",
+        "When it dies, a Slimelet lands next to it in each neighbouring lane, if there is room.",
     .effect = "slash",
     .health = 5,
     .damage = 2,

@@ -6,6 +6,10 @@ namespace {
 // Its counter is the gold in its sack.
 bool is_fleeing(const Creature& thief) { return thief.counter > 0; }
 
+void dash(Fight& fight, Creature& thief, Values /*self*/) {
+  if (!is_fleeing(thief) && !at_wall(thief)) afflict(fight, thief, Status::Hurried, rounds(1));
+}
+
 void come_or_go(Fight& fight, Creature& thief, Values self) {
   if (!is_fleeing(thief)) {
     drift(fight, thief, self);
@@ -45,7 +49,7 @@ extern constexpr Enemy kThief{
     .key = "thief",
     .name = "Thief",
     .text =
-        "Slips past the queue, steals {0} gold with a hit, and runs. Kill it to get the gold back.",
+        "Hurries to the wall, steals {0} gold with a hit, and runs. Kill it to get the gold back.",
     .effect = "dagger",
     .numbers = {12},
     .health = 6,
@@ -53,6 +57,7 @@ extern constexpr Enemy kThief{
     .threat = 8,
     .first_wave = 3,
     .move = come_or_go,
+    .on_round_end = dash,
     .aim = aim_while_empty_handed,
     .after_attack = steal,
     .on_death = drop_sack,

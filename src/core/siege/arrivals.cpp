@@ -13,6 +13,9 @@ constexpr int kNever = kLargestAmount;
 
 constexpr int kLongestWaveTicks = rounds(30);
 
+// A boss and its summons take longer to kill, without any stalling.
+constexpr int kPatienceForBossRounds = 5;
+
 bool is_hostile(EnemyId kind, const Catalog& catalog) {
   return kind && catalog[kind].side == Side::Enemy;
 }
@@ -26,6 +29,14 @@ bool has_enemies(const Battle& battle, const Catalog& catalog) {
 bool has_mounds(const Battle& battle) {
   return std::any_of(battle.lanes.begin(), battle.lanes.end(),
                      [](const LaneState& lane) { return static_cast<bool>(lane.mound); });
+}
+
+bool has_boss(const Battle& battle, const Catalog& catalog) {
+  const auto is_boss = [&](EnemyId kind) { return kind && catalog[kind].is_boss(); };
+  return std::any_of(battle.creatures.begin(), battle.creatures.end(),
+                     [&](const Creature& each) { return !each.gone && is_boss(each.kind); }) ||
+         std::any_of(battle.lanes.begin(), battle.lanes.end(),
+                     [&](const LaneState& lane) { return is_boss(lane.mound); });
 }
 
 void raise_mounds(Fight& fight) {
@@ -54,7 +65,8 @@ void bring_arrivals(Fight& fight) {
   // A lane that is kept full holds the rest of the wave back, so that starts the soft clock too.
   const bool dragging = battle.tick >= kLongestWaveTicks;
   if (battle.enrage_tick == 0 && (battle.schedule.empty() || dragging)) {
-    battle.enrage_tick = battle.tick + rounds(std::max(1, fight.stats.patience_rounds));
+    const int extra = has_boss(battle, fight.catalog) ? kPatienceForBossRounds : 0;
+    battle.enrage_tick = battle.tick + rounds(std::max(1, fight.stats.patience_rounds) + extra);
   }
 }
 

@@ -141,6 +141,16 @@ TEST_CASE("The Mole Queen nests three times, and ends in a frenzy", "[enemy:mole
   CHECK(arena.count(EventKind::Summoned) == 0);
 }
 
+TEST_CASE("The soft clock allows five more rounds for a boss") {
+  const auto rounds_until_enraged = [](std::string_view key) {
+    Arena arena = long_fight();
+    arena.let_wave_end().spawn(key, {1, 7});
+    while (arena.count(EventKind::Enraged) == 0) arena.wait_rounds();
+    return arena.count(EventKind::RoundEnded);
+  };
+  CHECK(rounds_until_enraged("mudmaw") == rounds_until_enraged("skeleton") + 5);
+}
+
 TEST_CASE("A Grub left for three rounds grows into a Sapper", "[enemy:grub]") {
   Arena arena;
   arena.spawn("grub", {0, 7});

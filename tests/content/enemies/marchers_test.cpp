@@ -82,7 +82,7 @@ TEST_CASE("A Hopper zigzags, and goes straight on past a taken tile", "[enemy:ho
   Arena arena;
   const int hopper = arena.spawn("hopper", {1, 7});
   arena.spawn("thornback", {1, 2});
-  CHECK(note_on(arena, hopper) == "Hops down a lane next.");
+  CHECK(note_on(arena, hopper) == "It heads for lane 3.");
   for (const Tile tile : {Tile{2, 6}, Tile{1, 5}, Tile{0, 4}, Tile{1, 3}, Tile{2, 2}}) {
     arena.wait_rounds();
     CHECK(arena.creature(hopper).tile == tile);
@@ -165,6 +165,13 @@ TEST_CASE("A Thief steals once and runs", "[enemy:thief]") {
     CHECK(arena.hero().gold == 8);
     CHECK(arena.count(EventKind::HeroHurt) == 1);
   }
+}
+
+TEST_CASE("A Thief hurries in", "[enemy:thief]") {
+  Arena arena;
+  const int thief = arena.spawn("thief", {0, 7});
+  arena.wait_rounds(4);
+  CHECK(arena.creature(thief).tile.column == 0);
 }
 
 TEST_CASE("A Thief that finds an empty purse keeps fighting", "[enemy:thief]") {
