@@ -6,6 +6,7 @@ const Catalog& standard_catalog() {
   static const Catalog catalog = [] {
     Catalog all;
     add_classes(all);
+    add_general_talents(all);
     add_enemies(all);
     add_bosses(all);
     add_features(all);
@@ -13,6 +14,7 @@ const Catalog& standard_catalog() {
     add_grounds(all);
     add_items(all);
     add_omens(all);
+    add_relics(all);
     return all;
   }();
   return catalog;

@@ -9,6 +9,7 @@ const Catalog& standard_catalog();
 
 // The list of each folder.
 void add_classes(Catalog& catalog);
+void add_general_talents(Catalog& catalog);
 void add_enemies(Catalog& catalog);
 void add_bosses(Catalog& catalog);
 void add_features(Catalog& catalog);
@@ -16,5 +17,6 @@ void add_formations(Catalog& catalog);
 void add_grounds(Catalog& catalog);
 void add_items(Catalog& catalog);
 void add_omens(Catalog& catalog);
+void add_relics(Catalog& catalog);
 
 }  // namespace molehold

@@ -1,22 +1,90 @@
-#include "core/siege/rules.hpp"
+#include "content/classes/mage/mage.hpp"
 
 namespace molehold::mage {
 namespace {
+
+void feed_the_flames(Fight& fight, Self self, Strike& strike) {
+  if (strike.source == Source::Weapon && fight.has(strike.target, Status::Burning)) {
+    strike.bonus_percent += self[0];
+  }
+}
+constexpr Talent kKindling{{
+    .key = "kindling",
+    .name = "Kindling",
+    .text = "Your bolt deals {0}% more to burning enemies.",
+    .icon = "game-icons:flame",
+    .numbers = {Ranked{20, 40}},
+    .before_strike = feed_the_flames,
+}};
+
+void spread_fire(Fight& fight, Self self, const Happening& kill) {
+  if (!fight.has(*kill.creature, Status::Burning)) return;
+  afflict_all(fight, targets_beside(fight, kill.tile), Status::Burning, self[0]);
+}
+constexpr Talent kFlyingEmbers{{
+    .key = "flying-embers",
+    .name = "Flying Embers",
+    .text = "When a burning enemy dies, those beside it burn for {0} round{0s}.",
+    .icon = "game-icons:flame",
+    .numbers = {Ranked{1, 2}},
+    .on_kill = spread_fire,
+}};
+
+constexpr Talent kNarrowBeam{{
+    .key = "narrow-beam",
+    .name = "Narrow Beam",
+    .text = "With nobody to splash, your bolt hits for another {0}%.",
+    .icon = "game-icons:eye-target",
+    .numbers = {Ranked{20, 40}},
+}};
+
+constexpr Talent kStraySparks{{
+    .key = "stray-sparks",
+    .name = "Stray Sparks",
+    .text = "Your bolt also splashes the tiles at its target's corners, for {0}%.",
+    .icon = "game-icons:round-star",
+    .numbers = {Ranked{12, 24}},
+}};
+
+void scorch(Fight& fight, Self self, const Happening& /*move*/) {
+  if (!made(fight, MoveKind::Skill)) return;
+  lay_on_bare_ground(fight, "fire", Tile{fight.lane(), kWallColumn}.behind(), self[0]);
+}
+constexpr Talent kScorchedEarth{{
+    .key = "scorched-earth",
+    .name = "Scorched Earth",
+    .text = "Wildfire leaves a fire in its lane, one tile from the wall, for {0} rounds.",
+    .icon = "game-icons:footprint",
+    .numbers = {Ranked{3, 6}},
+    .after_move = scorch,
+}};
+
+void splash_corners(Fight& fight, Tile centre, int percent) {
+  for (const Tile tile : {centre.ahead(), centre.behind()}) {
+    strike(fight, target_at(fight, tile.in_lane(tile.lane - 1)), percent);
+    strike(fight, target_at(fight, tile.in_lane(tile.lane + 1)), percent);
+  }
+}
 
 void cast_bolt(Fight& fight, Self self, int lane) {
   Creature* target = front_target(fight, lane);
   if (target == nullptr) return;
   const Creatures splashed = targets_beside(fight, target->tile);
-  strike(fight, target, self[0]);
-  for (Creature* other : splashed) strike(fight, other, self[1]);
+  strike(fight, target, self[0] + (splashed.empty() ? learnt(fight, kNarrowBeam)[0] : 0));
+  strike_all(fight, splashed, self[1]);
+  splash_corners(fight, target->tile, learnt(fight, kStraySparks)[0]);
 }
 
 void burn_lane(Fight& fight, Self self, int lane) {
-  for (Creature* target : targets_in(fight, lane)) {
-    strike(fight, target, self[0]);
-    afflict(fight, *target, Status::Burning, rounds(self[1]));
-  }
+  const Creatures targets = targets_in(fight, lane);
+  strike_all(fight, targets, self[0]);
+  afflict_all(fight, targets, Status::Burning, self[1]);
 }
+
+constexpr std::array kTalents{&kStraySparks, &kNarrowBeam, &kKindling, &kFlyingEmbers,
+                              &kScorchedEarth};
+constexpr std::array kSubclasses{&kBattlemage, &kWarlock};
+constexpr std::array kAbilities{&kChainLightning, &kVortex, &kWallOfFire};
 
 }  // namespace
 
@@ -38,6 +106,9 @@ extern constexpr HeroClass kClass{
               .numbers = {80, 2},
               .cost = 4,
               .use = burn_lane},
+    .talents = kTalents,
+    .subclasses = kSubclasses,
+    .abilities = kAbilities,
 };
 
 }  // namespace molehold::mage

@@ -1,0 +1,94 @@
+#include <algorithm>
+
+#include "content/classes/mage/mage.hpp"
+
+namespace molehold::mage {
+namespace {
+
+constexpr int kFullCharge = 10;
+
+void add_charge(Fight& fight, int amount) {
+  int& charge = fight.hero.subclass.counter;
+  charge = std::min(kFullCharge, charge + amount);
+}
+
+constexpr Talent kPlantedStaff{{
+    .key = "planted-staff",
+    .name = "Planted Staff",
+    .text = "If you keep your lane, the Wildfire that your attack casts gains {0}% of its full "
+            "strength.",
+    .icon = "game-icons:footprint",
+    .numbers = {Ranked{20, 40, 60}},
+}};
+
+constexpr Talent kBlastWave{{
+    .key = "blast-wave",
+    .name = "Blast Wave",
+    .text = "An attack that casts also pushes the front enemy, and weakens it for {0} rounds.",
+    .icon = "game-icons:push",
+    .numbers = {Ranked{2, 3, 4}},
+}};
+
+void draw_in_flames(Fight& fight, Self self, const Happening& /*move*/) {
+  if (made(fight, MoveKind::Skill)) add_charge(fight, self[0]);
+}
+constexpr Talent kBackdraught{{
+    .key = "backdraught",
+    .name = "Backdraught",
+    .text = "Paying for Wildfire gives you {0} Charge.",
+    .icon = "game-icons:lightning-arc",
+    .numbers = {Ranked{2, 4, 6}},
+    .after_move = draw_in_flames,
+}};
+
+void club(Fight& /*fight*/, Self self, Strike& strike) {
+  if (strike.source == Source::Weapon && strike.target.tile.column < self[1]) {
+    strike.bonus_percent += self[0];
+  }
+}
+constexpr Talent kQuarterstaff{{
+    .key = "quarterstaff",
+    .name = "Quarterstaff",
+    .text = "Your bolt deals {0}% more on the first {1} tiles.",
+    .icon = "game-icons:fist",
+    .numbers = {Ranked{12, 24, 36}, 2},
+    .before_strike = club,
+}};
+
+void blast(Fight& fight) {
+  const Values talent = learnt(fight, kBlastWave);
+  Creature* front = front_target(fight, fight.lane());
+  if (!talent || front == nullptr) return;
+  push(fight, *front);
+  afflict(fight, *front, Status::Weakened, rounds(talent[0]));
+}
+
+void charge_and_cast(Fight& fight, Self self, const Happening& /*move*/) {
+  if (!made(fight, MoveKind::Attack)) return;
+  add_charge(fight, fight.move.hits);
+  // A full charge waits for a lane with somebody left to burn.
+  if (self.counter < self[0] || front_target(fight, fight.lane()) == nullptr) return;
+  self.counter = 0;
+  const int planted = changed_lane(fight) ? 0 : learnt(fight, kPlantedStaff)[0];
+  echo_skill(fight, fight.lane(), self[1] + planted);
+  blast(fight);
+}
+
+constexpr std::array kTalents{&kBackdraught, &kPlantedStaff, &kQuarterstaff, &kBlastWave};
+
+}  // namespace
+
+extern constexpr Subclass kBattlemage{
+    .trait = {.key = "battlemage",
+              .name = "Battlemage",
+              .text = "Each enemy that your bolt hits adds Charge. At {0}, the attack also casts "
+                      "Wildfire, at {1}% strength.",
+              .icon = "game-icons:crystal-wand",
+              .effect = "fireball",
+              .numbers = {kFullCharge, 40},
+              .gauge = {"Charge", kFullCharge},
+              .after_move = charge_and_cast},
+    .talents = kTalents,
+};
+
+}  // namespace molehold::mage

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "content/classes/patterns.hpp"  // IWYU pragma: export
+
+namespace molehold::mage {
+
+extern const HeroClass kClass;
+extern const Subclass kBattlemage, kWarlock;
+extern const Ability kChainLightning, kVortex, kWallOfFire;
+
+}  // namespace molehold::mage

@@ -1,0 +1,66 @@
+#include "content/classes/warrior/warrior.hpp"
+
+namespace molehold::warrior {
+namespace {
+
+constexpr Talent kLongRunUp{{
+    .key = "long-run-up",
+    .name = "Long Run-Up",
+    .text = "The ram deals another {0}% for each tile that it drives an enemy.",
+    .icon = "game-icons:run",
+    .numbers = {Ranked{5, 10, 15, 20}},
+}};
+
+constexpr Talent kWideShoulders{{
+    .key = "wide-shoulders",
+    .name = "Wide Shoulders",
+    .text = "The ram also hits the front enemy of each other lane for {0}%.",
+    .icon = "game-icons:push",
+    .numbers = {Ranked{20, 40, 60, 80}},
+}};
+
+constexpr Talent kSplinters{{
+    .key = "splinters",
+    .name = "Splinters",
+    .text = "The ram leaves thorns halfway down its lane for {0} rounds.",
+    .icon = "game-icons:thorny-vine",
+    .numbers = {Ranked{3, 4, 5, 6}},
+}};
+
+// Returns how many tiles it went.
+int drive_back(Fight& fight, Creature& target) {
+  const Tile start = target.tile;
+  Tile end = start;
+  while (is_free(fight, end.behind())) end = end.behind();
+  return drag_to(fight, target, end) ? end.column - start.column : 0;
+}
+
+void charge(Fight& fight, Self self, int lane) {
+  const int per_tile = self[1] + learnt(fight, kLongRunUp)[0];
+  // From the rear, so that each makes room for the next.
+  const Creatures targets = targets_in(fight, lane);
+  for (int i = targets.size() - 1; i >= 0; --i) {
+    strike(fight, targets[i], self[0] + per_tile * drive_back(fight, *targets[i]));
+  }
+  strike_all(fight, other_front_targets(fight), learnt(fight, kWideShoulders)[0]);
+  lay_on_bare_ground(fight, "thorns", {lane, kColumns / 2}, learnt(fight, kSplinters)[0]);
+}
+
+constexpr std::array kTalents{&kLongRunUp, &kWideShoulders, &kSplinters};
+
+}  // namespace
+
+extern constexpr Ability kBatteringRam{
+    .trait = {.key = "battering-ram",
+              .name = "Battering Ram",
+              .text = "Drives the whole lane to the far end. Each enemy is hit for {0}%, and {1}% "
+                      "more for each tile it goes.",
+              .icon = "game-icons:siege-ram",
+              .effect = "rock",
+              .numbers = {110, 15}},
+    .cost = 50,
+    .use = charge,
+    .talents = kTalents,
+};
+
+}  // namespace molehold::warrior

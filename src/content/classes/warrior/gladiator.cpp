@@ -1,0 +1,89 @@
+#include <algorithm>
+
+#include "content/classes/warrior/warrior.hpp"
+
+namespace molehold::warrior {
+namespace {
+
+constexpr int kFullFlourish = 4;
+
+constexpr Talent kCurtainCall{{
+    .key = "curtain-call",
+    .name = "Curtain Call",
+    .text = "Each kill by a finisher gives back a point of Flourish, up to {0}.",
+    .icon = "game-icons:return-arrow",
+    .numbers = {Ranked{1, 2, 3}},
+}};
+
+constexpr Talent kCrowdPleaser{{
+    .key = "crowd-pleaser",
+    .name = "Crowd Pleaser",
+    .text = "A finisher raises your ward to {0}% of your max health.",
+    .icon = "game-icons:shield",
+    .numbers = {Ranked{2, 4, 6}},
+}};
+
+constexpr Talent kOpenGuard{{
+    .key = "open-guard",
+    .name = "Open Guard",
+    .text = "A finisher in a new lane exposes the enemies it sweeps for {0} rounds.",
+    .icon = "game-icons:eye-target",
+    .numbers = {Ranked{2, 3, 4}},
+}};
+
+void build_to_the_slam(Fight& fight, Self self, Strike& strike) {
+  if (strike.source == Source::Skill) strike.bonus_percent += self[0] * fight.hero.subclass.counter;
+}
+constexpr Talent kShowpiece{{
+    .key = "showpiece",
+    .name = "Showpiece",
+    .text = "Your Slam deals {0}% more for each point of Flourish that you hold.",
+    .icon = "game-icons:round-star",
+    .numbers = {Ranked{6, 12, 18}},
+    .before_strike = build_to_the_slam,
+}};
+
+void crush(Fight& fight, Self self, Strike& strike) {
+  if (strike.source == Source::Weapon && self.counter >= self[0] && !changed_lane(fight)) {
+    strike.bonus_percent += self[1];
+  }
+}
+
+void finish(Fight& fight, Self self) {
+  if (changed_lane(fight)) {
+    const Creatures swept = other_front_targets(fight);
+    strike_all(fight, swept, self[2]);
+    afflict_all(fight, swept, Status::Exposed, learnt(fight, kOpenGuard)[0]);
+  }
+  raise_ward_to(fight, learnt(fight, kCrowdPleaser)[0]);
+  self.counter = std::min(fight.move.kills, learnt(fight, kCurtainCall)[0]);
+}
+
+void build_flourish(Fight& fight, Self self, const Happening& /*move*/) {
+  if (!made(fight, MoveKind::Attack) || fight.move.hits == 0) return;
+  if (self.counter >= self[0]) {
+    finish(fight, self);
+  } else {
+    ++self.counter;
+  }
+}
+
+constexpr std::array kTalents{&kCurtainCall, &kShowpiece, &kCrowdPleaser, &kOpenGuard};
+
+}  // namespace
+
+extern constexpr Subclass kGladiator{
+    .trait = {.key = "gladiator",
+              .name = "Gladiator",
+              .text = "After {0} attacks comes a finisher: {1}% harder if you keep your lane, or "
+                      "else a {2}% sweep of the other lanes.",
+              .icon = "game-icons:spartan-helmet",
+              .effect = "slash",
+              .numbers = {kFullFlourish, 90, 80},
+              .gauge = {"Flourish", kFullFlourish},
+              .before_strike = crush,
+              .after_move = build_flourish},
+    .talents = kTalents,
+};
+
+}  // namespace molehold::warrior

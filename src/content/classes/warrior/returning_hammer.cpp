@@ -1,0 +1,67 @@
+#include "content/classes/warrior/warrior.hpp"
+
+namespace molehold::warrior {
+namespace {
+
+constexpr Talent kWideArc{{
+    .key = "wide-arc",
+    .name = "Wide Arc",
+    .text = "If you change lane to catch it, the hammer comes back for another {0}%.",
+    .icon = "game-icons:return-arrow",
+    .numbers = {Ranked{15, 30, 45, 60}},
+}};
+
+constexpr Talent kRingingSkulls{{
+    .key = "ringing-skulls",
+    .name = "Ringing Skulls",
+    .text = "On its way out, the hammer weakens those it hits for {0} round{0s}.",
+    .icon = "game-icons:knocked-out-stars",
+    .numbers = {Ranked{1, 2, 3, 4}},
+}};
+
+constexpr Talent kSureCatch{{
+    .key = "sure-catch",
+    .name = "Sure Catch",
+    .text = "Each kill on the hammer's way back gives you {0} energy.",
+    .icon = "game-icons:lightning-arc",
+    .numbers = {Ranked{3, 6, 9, 12}},
+}};
+
+void hurl(Fight& fight, Self self, int lane) {
+  const Creatures targets = targets_in(fight, lane);
+  strike_all(fight, targets, self[0]);
+  afflict_all(fight, targets, Status::Weakened, learnt(fight, kRingingSkulls)[0]);
+  self.counter = 1;
+}
+
+void come_back(Fight& fight, Self self, const Happening& /*move*/) {
+  if (self.counter == 0) return;
+  self.counter = 0;
+  const int percent = self[1] + (changed_lane(fight) ? learnt(fight, kWideArc)[0] : 0);
+  for (Creature* target : targets_in(fight, fight.lane())) {
+    if (strike(fight, target, percent).killed && !target->summoned) {
+      change_energy(fight, learnt(fight, kSureCatch)[0]);
+    }
+  }
+}
+
+constexpr std::array kTalents{&kWideArc, &kSureCatch, &kRingingSkulls};
+
+}  // namespace
+
+extern constexpr Ability kReturningHammer{
+    .trait = {.key = "returning-hammer",
+              .name = "Returning Hammer",
+              .text = "Hits the whole lane for {0}%. It comes back down the lane of your next "
+                      "move, for {1}%.",
+              .icon = "game-icons:thor-hammer",
+              .effect = "hammer",
+              .numbers = {110, 100},
+              .gauge = {"Hammer in flight", 1},
+              .before_move = come_back},
+    .cost = 50,
+    .use = hurl,
+    .talents = kTalents,
+};
+
+}  // namespace molehold::warrior

@@ -1,0 +1,123 @@
+#include "content/classes/warrior/warrior.hpp"
+
+namespace molehold::warrior {
+namespace {
+
+void punish_the_unmoved(Fight& fight, Self self, const Happening& push) {
+  strike(fight, push.creature, self[0]);
+}
+constexpr Talent kAnvil{{
+    .key = "anvil",
+    .name = "Anvil",
+    .text = "An enemy that you push but cannot move is hit for {0}%.",
+    .icon = "game-icons:fist",
+    .effect = "spark",
+    .numbers = {Ranked{20, 40}},
+    .on_push_blocked = punish_the_unmoved,
+}};
+
+void collide(Fight& fight, Self self, const Happening& push) {
+  strike(fight, target_at(fight, push.creature->tile.behind()), self[0]);
+}
+constexpr Talent kPileUp{{
+    .key = "pile-up",
+    .name = "Pile-Up",
+    .text = "An enemy that you push hits the one it ends up against for {0}%.",
+    .icon = "game-icons:push",
+    .effect = "spark",
+    .numbers = {Ranked{15, 30}},
+    .on_push = collide,
+}};
+
+void shake_the_wall(Fight& fight, Self self, const Happening& hit) {
+  if (hit.source != Source::Weapon || hit.tile.column != kWallColumn) return;
+  for (Creature* target : other_front_targets(fight)) {
+    if (at_wall(*target)) strike(fight, target, self[0]);
+  }
+}
+constexpr Talent kTremor{{
+    .key = "tremor",
+    .name = "Tremor",
+    .text = "When your hammer hits an enemy at the wall, the others at the wall are hit for {0}%.",
+    .icon = "game-icons:stone-pile",
+    .effect = "rock",
+    .numbers = {Ranked{30, 60}},
+    .on_hit = shake_the_wall,
+}};
+
+void topple(Fight& /*fight*/, Self self, Strike& strike) {
+  if (is_move(strike.source) && strike.target.braced) strike.bonus_percent += self[0];
+}
+constexpr Talent kOffBalance{{
+    .key = "off-balance",
+    .name = "Off Balance",
+    .text = "Your moves deal {0}% more to braced enemies, such as those you pushed off the wall.",
+    .icon = "game-icons:knocked-out-stars",
+    .numbers = {Ranked{20, 40}},
+    .before_strike = topple,
+}};
+
+void churn(Fight& fight, Self self, const Happening& /*move*/) {
+  if (!made(fight, MoveKind::Skill)) return;
+  for (int lane = 0; lane < kLanes; ++lane) {
+    lay_on_bare_ground(fight, "mud", Tile{lane, kWallColumn}.behind(), self[0]);
+  }
+}
+constexpr Talent kChurnedEarth{{
+    .key = "churned-earth",
+    .name = "Churned Earth",
+    .text = "Your Slam leaves mud one tile from the wall, in every lane, for {0} round{0s}.",
+    .icon = "game-icons:footprint",
+    .numbers = {Ranked{1, 2}},
+    .after_move = churn,
+}};
+
+void swing_hammer(Fight& fight, Self self, int lane) {
+  Creature* front = front_target(fight, lane);
+  if (front == nullptr) return;
+  Creature* second = target_at(fight, front->tile.behind());
+  const int percent = front->tile.column < self[2] ? self[1] : self[0];
+  strike(fight, front, percent);
+  strike(fight, second, percent);
+  if (Creature* survivor = front->gone ? second : front) push(fight, *survivor);
+}
+
+void slam(Fight& fight, Self self, int /*lane*/) {
+  strike_all(fight, targets_near_wall(fight, self[1]), self[0]);
+  for (int lane = 0; lane < kLanes; ++lane) {
+    Creature* front = front_target(fight, lane);
+    if (front != nullptr && front->tile.column < self[1]) push(fight, *front);
+  }
+}
+
+constexpr std::array kTalents{&kPileUp, &kAnvil, &kOffBalance, &kTremor, &kChurnedEarth};
+constexpr std::array kSubclasses{&kGladiator, &kBerserker};
+constexpr std::array kAbilities{&kBatteringRam, &kWarCry, &kReturningHammer};
+
+}  // namespace
+
+extern constexpr HeroClass kClass{
+    .trait = {.key = "warrior",
+              .name = "Warrior",
+              .text = "Lets them come close, then knocks them back.",
+              .icon = "game-icons:warhammer"},
+    .attack = {.name = "Hammer",
+               .text = "Hits the front enemy and the tile behind for {0}%, or {1}% on the first "
+                       "{2} tiles, and pushes.",
+               .icon = "game-icons:warhammer",
+               .effect = "hammer",
+               .numbers = {100, 140, 3},
+               .use = swing_hammer},
+    .skill = {.name = "Slam",
+              .text = "Hits the first {1} tiles of every lane for {0}%, and pushes.",
+              .icon = "game-icons:quake-stomp",
+              .effect = "rock",
+              .numbers = {130, 4},
+              .cost = 4,
+              .use = slam},
+    .talents = kTalents,
+    .subclasses = kSubclasses,
+    .abilities = kAbilities,
+};
+
+}  // namespace molehold::warrior

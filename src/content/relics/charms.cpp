@@ -1,0 +1,98 @@
+#include <algorithm>
+
+#include "content/classes/patterns.hpp"
+#include "content/relics/list.hpp"
+
+namespace molehold {
+namespace {
+
+void land_on_feet(Fight& fight, Self self, const Happening& /*blow*/) {
+  // Something else may already have saved the hero.
+  if (fight.siege.has_fallen() && within_limit(self, 1))
+    heal_hero(fight, share_of_max_health(fight, self[0]));
+}
+constexpr Relic kCatsCollar{{
+    .key = "cats-collar",
+    .name = "Cat's Collar",
+    .text = "Once a wave, you survive a fatal blow with {0}% health.",
+    .icon = "game-icons:cat",
+    .numbers = {5},
+    .on_fatal = land_on_feet,
+}};
+
+void buy_time(Stats& stats, Values self) {
+  stats.rewinds += self[0];
+  stats.opening_marches -= self[1];
+}
+constexpr Relic kCrackedHourglass{{
+    .key = "cracked-hourglass",
+    .name = "Cracked Hourglass",
+    .text = "You have {0} more Rewind a wave, and enemies march {1} round{1s} less before your "
+            "first move.",
+    .icon = "game-icons:sands-of-time",
+    .numbers = {1, 1},
+    .stats = buy_time,
+}};
+
+void sip(Fight& fight, Self self, const Happening& /*start*/) {
+  heal_hero(fight, share_of_max_health(fight, self[0]));
+}
+void catch_the_drips(Fight& fight, Self self, const Happening& healing) {
+  ward_hero(fight,
+            std::min(healing.overkill, share_of_max_health(fight, self[1]) - fight.hero.ward));
+}
+constexpr Relic kBottomlessTeapot{{
+    .key = "bottomless-teapot",
+    .name = "Bottomless Teapot",
+    .text = "You heal {0}% as a wave starts. Healing that does not fit becomes a ward, up to {1}% "
+            "of your max health.",
+    .icon = "game-icons:teapot",
+    .numbers = {8, 15},
+    .on_wave_start = sip,
+    .on_heal = catch_the_drips,
+}};
+
+void hit_back(Fight& fight, Self self, const Happening& attack) {
+  strike(fight, attack.creature, self[0]);
+}
+constexpr Relic kHedgehogPelt{{
+    .key = "hedgehog-pelt",
+    .name = "Hedgehog Pelt",
+    .text = "An enemy whose blow lands on you is hit for {0}%.",
+    .icon = "game-icons:hedgehog",
+    .effect = "spark",
+    .numbers = {60},
+    .on_hurt = hit_back,
+}};
+constexpr Relic kWeathervane{{
+    .key = "weathervane",
+    .name = "Weathervane",
+    .text = "An enemy whose attack misses your lane is hit for {0}%.",
+    .icon = "game-icons:rooster",
+    .effect = "arrow",
+    .numbers = {40},
+    .on_evade = hit_back,
+}};
+
+void withdraw(Fight& fight, Self self, Blow& blow) {
+  blow.damage = std::min(blow.damage, share_of_max_health(fight, self[0]));
+}
+constexpr Relic kSnailShell{{
+    .key = "snail-shell",
+    .name = "Snail Shell",
+    .text = "No blow deals you more than {0}% of your max health.",
+    .icon = "game-icons:spiral-shell",
+    .numbers = {14},
+    .before_blow = withdraw,
+}};
+
+}  // namespace
+
+void add_charm_relics(Catalog& catalog) {
+  for (const Relic* relic : {&kCatsCollar, &kCrackedHourglass, &kBottomlessTeapot, &kHedgehogPelt,
+                             &kWeathervane, &kSnailShell}) {
+    catalog.relics.push_back(relic);
+  }
+}
+
+}  // namespace molehold

@@ -1,0 +1,142 @@
+#include "content/classes/patterns.hpp"
+#include "content/relics/list.hpp"
+
+namespace molehold {
+namespace {
+
+void skip(Fight& fight, Self self, const Happening& /*move*/) {
+  if (made(fight, MoveKind::Attack) && every_nth(self, self[0])) {
+    echo_attack(fight, (fight.lane() + 1) % kLanes, self[1]);
+  }
+}
+constexpr int kAttacksToSkip = 3;
+constexpr Relic kSkippingStone{{
+    .key = "skipping-stone",
+    .name = "Skipping Stone",
+    .text = "One attack in {0} bounces to the next lane, or from the last to the first, at {1}% "
+            "strength.",
+    .icon = "game-icons:stone-sphere",
+    .numbers = {kAttacksToSkip, 30},
+    .gauge = {"Skip", kAttacksToSkip},
+    .after_move = skip,
+}};
+
+void explode(Fight& fight, Self self, const Happening& push) {
+  show_burst(fight, push.creature->tile);
+  strike(fight, push.creature, self[1]);
+  strike_all(fight, targets_beside(fight, push.creature->tile), self[1]);
+}
+void recoil(Fight& fight, Self self, const Happening& /*move*/) {
+  if (!made(fight, MoveKind::Attack) || !every_nth(self, self[0])) return;
+  if (Creature* front = front_target(fight, fight.lane())) push(fight, *front);
+}
+constexpr int kAttacksToRecoil = 4;
+constexpr Relic kPowderHorn{{
+    .key = "powder-horn",
+    .name = "Powder Horn",
+    .text = "One attack in {0} pushes. An enemy that you push explodes, hitting it and those "
+            "beside it for {1}%.",
+    .icon = "game-icons:powder",
+    .effect = "fireball",
+    .numbers = {kAttacksToRecoil, 15},
+    .gauge = {"Powder", kAttacksToRecoil},
+    .on_push = explode,
+    .after_move = recoil,
+}};
+
+void resound(Fight& fight, Self self, const Happening& /*move*/) {
+  if (made(fight, MoveKind::Skill) || made(fight, MoveKind::Potion))
+    echo_attack(fight, fight.lane(), self[0]);
+}
+constexpr Relic kTuningFork{{
+    .key = "tuning-fork",
+    .name = "Tuning Fork",
+    .text = "After a skill or a potion you attack as well, at {0}% strength.",
+    .icon = "game-icons:resonance",
+    .numbers = {45},
+    .after_move = resound,
+}};
+
+void spill(Fight& fight, Self self, const Happening& kill) {
+  if (!is_move(kill.source)) return;
+  for (Creature* target : other_front_targets(fight))
+    hurt(fight, *target, percent_of(kill.overkill, self[0]));
+}
+constexpr Relic kGravyLadle{{
+    .key = "gravy-ladle",
+    .name = "Gravy Ladle",
+    .text = "When your move kills, {0}% of the overkill spills onto the front enemy of each other "
+            "lane.",
+    .icon = "game-icons:ladle",
+    .effect = "spark",
+    .numbers = {25},
+    .on_kill = spill,
+}};
+
+void thunder(Fight& fight, Self self, const Happening& /*move*/) {
+  if (fight.move.critical && fight.move.hits > 0)
+    strike_all(fight, other_front_targets(fight), self[0]);
+}
+constexpr Relic kThunderEgg{{
+    .key = "thunder-egg",
+    .name = "Thunder Egg",
+    .text = "A critical attack also hits the front enemy of each other lane for {0}%.",
+    .icon = "game-icons:cosmic-egg",
+    .effect = "spark",
+    .numbers = {45},
+    .after_move = thunder,
+}};
+
+void strike_sparks(Fight& fight, Self self, const Happening& /*move*/) {
+  if (made(fight, MoveKind::Skill)) self.counter = 1;
+  if (!made(fight, MoveKind::Attack) || self.counter == 0) return;
+  self.counter = 0;
+  fight.move.critical = true;
+  fight.move.sure = true;
+}
+constexpr Relic kFlintAndSteel{{
+    .key = "flint-and-steel",
+    .name = "Flint and Steel",
+    .text = "Your first attack after a skill is critical, and cannot glance.",
+    .icon = "game-icons:flint-spark",
+    .gauge = {"Spark", 1},
+    .before_move = strike_sparks,
+}};
+
+void swing_across(Fight& fight, Self self, const Happening& /*move*/) {
+  if (jumped_a_lane(fight)) strike_all(fight, targets_in(fight, kLanes / 2), self[0]);
+}
+constexpr Relic kPendulum{{
+    .key = "pendulum",
+    .name = "Pendulum",
+    .text = "When you jump the middle lane, everything in it is hit for {0}%.",
+    .icon = "game-icons:pendulum-swing",
+    .effect = "slash",
+    .numbers = {35},
+    .after_move = swing_across,
+}};
+
+void drop_anchor(Fight& fight, Self self, const Happening& /*move*/) {
+  if (fight.battle.stance.stayed % self[0] != 0 || changed_lane(fight)) return;
+  afflict_all(fight, targets_in(fight, fight.lane()), Status::Rooted, self[1]);
+}
+constexpr Relic kRustyAnchor{{
+    .key = "rusty-anchor",
+    .name = "Rusty Anchor",
+    .text =
+        "Each time you keep your lane {0} moves running, its enemies are rooted for {1} round{1s}.",
+    .icon = "game-icons:anchor",
+    .numbers = {2, 1},
+    .after_move = drop_anchor,
+}};
+
+}  // namespace
+
+void add_weapon_relics(Catalog& catalog) {
+  for (const Relic* relic : {&kSkippingStone, &kPowderHorn, &kTuningFork, &kGravyLadle,
+                             &kThunderEgg, &kFlintAndSteel, &kPendulum, &kRustyAnchor}) {
+    catalog.relics.push_back(relic);
+  }
+}
+
+}  // namespace molehold
