@@ -20,13 +20,11 @@ inline void play_out(Bot& bot, Session& session) {
   play_out(bot, session, [](const Game& /*game*/, Command /*command*/) {});
 }
 
-struct Signature {
-  std::uint64_t hash = 0;
-  int rounds = 0;
-};
-
 // One hash over many bot runs of every class, difficulty and tempo. It is equal on every platform,
 // and changes when the rules do.
-Signature bench_signature(const Catalog& catalog);
+std::uint64_t bench_signature(const Catalog& catalog);
+
+// The benchmark: runs of every class on Normal by the random bot. Returns the rounds played.
+int play_at_random(int runs, const Catalog& catalog);
 
 }  // namespace molehold

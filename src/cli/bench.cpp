@@ -1,0 +1,39 @@
+#include <chrono>
+
+#include <nlohmann/json.hpp>
+
+#include "bots/play.hpp"
+#include "cli/tool.hpp"
+#include "content/catalog.hpp"
+#include "save/archive.hpp"
+
+namespace molehold::cli {
+namespace {
+
+constexpr int kMostRuns = 10'000'000;
+
+Result bench(const Arguments& arguments, Console& /*console*/) {
+  const Catalog& catalog = standard_catalog();
+  const int runs = arguments.number("runs", 2000, 1, kMostRuns);
+  const std::uint64_t signature = bench_signature(catalog);
+
+  const auto start = std::chrono::steady_clock::now();
+  const int rounds_played = play_at_random(runs, catalog);
+  const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - start;
+  return {{"signature", hex_of(signature)},
+          {"rules", kRulesVersion},
+          {"rounds", rounds_played},
+          {"rounds_per_second", static_cast<std::int64_t>(rounds_played / seconds.count())}};
+}
+
+}  // namespace
+
+Tool bench_tool() {
+  return {"bench",
+          "",
+          "print the signature of the rules, and time them with the random bot",
+          {{"runs", "N", "how many runs to time, 2000 by default"}},
+          bench};
+}
+
+}  // namespace molehold::cli

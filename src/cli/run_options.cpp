@@ -1,0 +1,42 @@
+#include "cli/run_options.hpp"
+
+#include "cli/files.hpp"
+#include "save/replay.hpp"
+
+namespace molehold::cli {
+
+std::vector<Option> with_run_options(std::vector<Option> options) {
+  options.insert(options.begin(),
+                 {{"difficulty", "NAME", "easy, normal (the default) or hard"},
+                  {"class", "NAME", "a key from `content`"},
+                  {"seed", "TEXT", "the same as the page's ?seed="},
+                  {"tempo", "NAME", "tactics (the default) or live"},
+                  {"omens", "N", "how many omens hold, from 0 to 10"},
+                  {"save-replay", "FILE", "write the replay of the run; of several, the first"}});
+  return options;
+}
+
+Seed seed_from(const Arguments& arguments, std::string_view otherwise) {
+  const Read<Seed> seed = read_seed(arguments.text("seed", otherwise));
+  if (!seed) throw BadInput("--seed cannot be used: " + seed.failure().cause);
+  return *seed;
+}
+
+Setup setup_from(const Arguments& arguments, const Seed& seed, const Catalog& catalog) {
+  Setup setup{.seed = seed.number,
+              .difficulty = arguments.choice("difficulty", Difficulty::Normal),
+              .tempo = arguments.choice("tempo", Tempo::Tactics),
+              .omens = arguments.number("omens", 0, 0, catalog.omens.size())};
+  if (arguments.has("class")) {
+    setup.hero_class = find_record(catalog.classes, "class", arguments.text("class"));
+  }
+  return setup;
+}
+
+void save_replay_if_asked(const Arguments& arguments, const Session& session, const Seed& seed) {
+  if (!arguments.has("save-replay")) return;
+  write_file(arguments.text("save-replay"),
+             write_replay(replay_of(session, seed.text), session.catalog()));
+}
+
+}  // namespace molehold::cli

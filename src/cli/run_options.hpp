@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cli/tool.hpp"
+#include "core/run/session.hpp"
+#include "save/seed.hpp"
+
+// What `play` and `simulate` share.
+
+namespace molehold::cli {
+
+std::vector<Option> with_run_options(std::vector<Option> options);
+
+Seed seed_from(const Arguments& arguments, std::string_view otherwise);
+Setup setup_from(const Arguments& arguments, const Seed& seed, const Catalog& catalog);
+void save_replay_if_asked(const Arguments& arguments, const Session& session, const Seed& seed);
+
+}  // namespace molehold::cli

@@ -1,0 +1,79 @@
+#include <nlohmann/json.hpp>
+
+#include "bots/study.hpp"
+#include "cli/run_options.hpp"
+#include "cli/study_report.hpp"
+#include "content/catalog.hpp"
+
+namespace molehold::cli {
+namespace {
+
+constexpr int kMostRuns = 1'000'000;
+constexpr int kMostRounds = 8;
+constexpr int kLongestDelayMs = 10'000;
+
+Bot bot_from(const Arguments& arguments, const Catalog& catalog) {
+  Bot bot{.kind = arguments.choice("bot", BotKind::Greedy)};
+  bot.lookahead.rounds = arguments.number("lookahead", kPlannerRounds, 1, kMostRounds);
+  const int delay_ms = arguments.number("delay", 0, 0, kLongestDelayMs);
+  if (delay_ms > 0 && arguments.choice("tempo", Tempo::Tactics) != Tempo::Live) {
+    throw BadInput("--delay needs --tempo live");
+  }
+  bot.lookahead.delay_ticks = scaled(delay_ms, kTicksPerSecond, 1000);
+
+  Regimen& regimen = bot.regimen;
+  if (arguments.has("forbid-row"))
+    regimen.forbidden_row = arguments.choice("forbid-row", Upgrade{});
+  if (arguments.has("favour-row"))
+    regimen.favourite_row = arguments.choice("favour-row", Upgrade{});
+  if (arguments.has("forbid-talent")) {
+    regimen.forbidden_talent =
+        find_record(catalog.talents, "talent", arguments.text("forbid-talent"));
+  }
+  return bot;
+}
+
+Result simulate(const Arguments& arguments, Console& /*console*/) {
+  const Catalog& catalog = standard_catalog();
+  const Bot model = bot_from(arguments, catalog);
+  const int runs = arguments.number("runs", 100, 1, kMostRuns);
+  const bool counts_errors = arguments.has("greedy-errors");
+  const Seed seed = seed_from(arguments, "1");
+  Setup setup = setup_from(arguments, seed, catalog);
+
+  std::vector<RunSummary> summaries;
+  for (int i = 0; i < runs; ++i) {
+    if (i > 0) setup.seed = make_stream(seed.number, Stream::Bot, i).next();
+    if (!arguments.has("class")) setup.hero_class = ClassId{i % catalog.classes.size()};
+    Bot bot = model;
+    bot.random = make_bot(bot.kind, setup.seed).random;
+    Session session(setup, catalog);
+    summaries.push_back(study_run(bot, session, counts_errors));
+    if (i == 0) save_replay_if_asked(arguments, session, seed);
+  }
+
+  Result report{{"bot", key_of(model.kind)}, {"difficulty", key_of(setup.difficulty)}};
+  report.update(summarise(summaries, counts_errors, catalog));
+  if (arguments.has("each")) report["each"] = list_runs(summaries, catalog);
+  return report;
+}
+
+}  // namespace
+
+Tool simulate_tool() {
+  return {"simulate", "", "let a bot play runs of Siege",
+          with_run_options({
+              {"bot", "NAME", "random, novice, greedy (the default), planner, stayer or cycler"},
+              {"runs", "N", "100 by default; without --class they go round the classes"},
+              {"lookahead", "N", "the planner's rounds, 4 by default"},
+              {"delay", "MS", "the bot's reaction time in Live tempo"},
+              {"forbid-row", "KEY", "a shop row that it never buys"},
+              {"favour-row", "KEY", "a shop row that it buys to the cap before any other"},
+              {"forbid-talent", "KEY", "a talent that it never learns"},
+              {"greedy-errors", "", "count the rounds in which the greedy move is clearly worse"},
+              {"each", "", "list every run"},
+          }),
+          simulate};
+}
+
+}  // namespace molehold::cli

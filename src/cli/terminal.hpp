@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/run/session.hpp"
+
+namespace molehold::cli {
+
+// Siege as a conversation: a typed line in, text out.
+class Terminal {
+ public:
+  Terminal(const Setup& setup, const Catalog& catalog) : session_(setup, catalog) {}
+
+  [[nodiscard]] std::string screen() const;
+  std::string respond(std::string_view line);
+
+  // After `quit`, or once the run is over and nothing more can be done with it.
+  [[nodiscard]] bool has_ended() const;
+  [[nodiscard]] const Session& session() const { return session_; }
+
+ private:
+  std::string submit(Command command);
+  std::string spend_talent_points();
+
+  Session session_;
+  bool quit_ = false;
+};
+
+}  // namespace molehold::cli

@@ -1,0 +1,170 @@
+#include "cli/terminal_pages.hpp"
+
+#include "core/hero/attributes.hpp"
+#include "core/hero/talents.hpp"
+#include "core/run/choices.hpp"
+#include "core/siege/forecast.hpp"
+#include "core/siege/moves.hpp"
+#include "text/field.hpp"
+#include "text/hero.hpp"
+#include "text/names.hpp"
+#include "text/preview.hpp"
+#include "text/shop.hpp"
+
+namespace molehold::cli {
+namespace {
+
+std::string block(const Lines& lines) { return lines.empty() ? "" : joined(lines, "\n") + "\n"; }
+
+std::string status(const Run& run, const Catalog& catalog) {
+  const int hearts = full_hearts(run.hero.health, stats_of(run.hero, catalog).max_health);
+  std::string text;
+  for (int i = 0; i < kHearts; ++i) text += i < hearts ? "♥" : "♡";
+  text += concat(" ", describe_vitals(run, catalog), " Score ", run.score, ".\n");
+  if (suggest_talent(run.hero, catalog)) text += "Talent points are waiting: talents, suggest.\n";
+  return text;
+}
+
+std::string typed_as(Move move) {
+  switch (move.kind) {
+    case MoveKind::Attack: break;
+    case MoveKind::Skill: return concat("s ", move.lane + 1);
+    case MoveKind::Ability: return concat("a ", move.lane + 1);
+    case MoveKind::Potion: return concat("p ", move.slot + 1, " ", move.lane + 1);
+  }
+  return concat(move.lane + 1);
+}
+
+std::string siege_page(const Run& run, const Catalog& catalog) {
+  Lines moves;
+  for (const Move move : legal_moves(run, catalog)) {
+    moves.push_back(concat("[", typed_as(move), "] ", move_name(run, move, catalog), ": ",
+                           describe_preview(preview_move(run, move, catalog), catalog)));
+  }
+  return concat(describe_round(run, catalog), "\n", status(run, catalog), "\n",
+                block(field_grid(run, catalog)), "\n", block(creature_list(run, catalog)), "\n",
+                block(describe_threats(run, find_marks(run, catalog), catalog)), "\n",
+                block(moves));
+}
+
+std::string shop_page(const Run& run, const Catalog& catalog) {
+  Lines lines;
+  const auto offer = [&](const std::string& text) {
+    lines.push_back(concat("[", static_cast<int>(lines.size()) + 1, "] ", text));
+  };
+  for (const Upgrade row : all_values<Upgrade>())
+    offer(describe_row(row, row_of(run, row, catalog)));
+  for (const Good& good : run.stall) {
+    const Lines changes = compare_with_worn(run, good.item, catalog);
+    offer(concat(
+        item_name(good.item, catalog), ": ",
+        good.sold
+            ? "sold."
+            : concat(price_of(run, good, catalog), " gold. ", describe_item(good.item, catalog),
+                     changes.empty() ? "" : concat(" (", joined(changes, ", "), ")"))));
+  }
+  Lines classes;
+  for (const HeroClass* each : catalog.classes) classes.emplace_back(each->trait.key);
+  lines.push_back(concat("[class NAME] Change class for ", class_change_price(run, catalog),
+                         " gold: ", joined(classes, ", "), "."));
+  lines.push_back("[next] " + describe_tunnel(run, Tunnel::Shallow, catalog));
+  lines.push_back("[deep] " + describe_tunnel(run, Tunnel::Deep, catalog));
+  return concat("The Traveler's stall, after wave ", run.wave, ".\n", status(run, catalog), "\n",
+                block(lines));
+}
+
+std::string choice_page(const Run& run, const Catalog& catalog) {
+  const Choice choice = pending_choice(run, catalog);
+  Lines lines{concat("Choose your ", key_of(choice.kind), ".")};
+  for (const Trait* option : choice.options) {
+    lines.push_back(
+        concat("[", static_cast<int>(lines.size()), "] ", option->name, ": ", text_of(*option)));
+  }
+  return block(lines);
+}
+
+std::string about(const auto& record) { return concat(record.name, ": ", text_of(record)); }
+
+}  // namespace
+
+std::string main_page(const Session& session) {
+  const Run& run = session.run();
+  const Catalog& catalog = session.catalog();
+  switch (run.phase) {
+    case Phase::Siege: return siege_page(run, catalog);
+    case Phase::Choice: return choice_page(run, catalog);
+    case Phase::Raid:
+    case Phase::Shop: return shop_page(run, catalog);
+    case Phase::Victory: return concat("Victory! Score ", run.score, ". [endless] or [quit]\n");
+    case Phase::Defeat: break;
+  }
+  const bool may_rewind = session.check({CommandKind::Rewind}) == Refusal::None;
+  return concat("Defeat in wave ", run.wave, ". Score ", run.score, ".",
+                may_rewind ? " [rewind] or [quit]\n" : "\n");
+}
+
+std::string help_page() {
+  return "1, 2, 3        attack that lane; in the shop or at a choice, take that line\n"
+         "s LANE         your skill\n"
+         "a LANE         your armour ability\n"
+         "p SLOT LANE    a potion\n"
+         "rewind, hint   take back the last round; ask the planner\n"
+         "look, hero     every creature; your stats and belongings\n"
+         "talents        the talent tree; then: learn KEY, or suggest\n"
+         "class NAME     change class, in the shop\n"
+         "next, deep     leave the shop by the shallow or the deep tunnel\n"
+         "quit\n"
+         "On the field: @ you, R melee, A archer, M mage, T the Traveler, # a thing, ~ ground,\n"
+         "^ an arrival. A lower-case letter is out of reach.\n";
+}
+
+std::string creatures_page(const Siege& siege, const Catalog& catalog) {
+  const Marks marks = find_marks(siege, catalog);
+  Lines lines;
+  for (const Creature& creature : siege.battle.creatures) {
+    lines.push_back(concat("(", place_name(creature.tile), ") ",
+                           describe_creature(siege, creature, marks, catalog)));
+  }
+  for (const Patch& patch : siege.battle.patches) {
+    lines.push_back(concat("(", place_name(patch.tile), ") ", about(catalog[patch.kind])));
+  }
+  return lines.empty() ? "The field is empty.\n" : block(lines);
+}
+
+std::string hero_page(const Siege& siege, const Catalog& catalog) {
+  const Hero& hero = siege.hero;
+  const HeroClass& hero_class = catalog[hero.hero_class.id];
+  Lines lines{describe_vitals(siege, catalog), about(hero_class.attack), about(hero_class.skill)};
+  if (hero.subclass) lines.push_back(about(catalog[hero.subclass.id].trait));
+  if (hero.ability) lines.push_back(about(catalog[hero.ability.id].trait));
+  for (const StatLine& stat : stat_lines(siege, catalog))
+    lines.push_back(concat(stat.name, " ", stat.value));
+  const auto add_item = [&](Held<Item> item) {
+    if (item) lines.push_back(concat(item_name(item, catalog), ": ", describe_item(item, catalog)));
+  };
+  for (const Held<Item>& worn : {hero.weapon, hero.armour, hero.ring}) add_item(worn);
+  for (const ItemId potion : hero.potions) add_item({potion});
+  for (const Held<Relic>& relic : hero.relics) lines.push_back(about(catalog[relic.id]));
+  for (const Held<Omen>& omen : hero.omens) lines.push_back(about(catalog[omen.id]));
+  return block(lines);
+}
+
+std::string talents_page(const Hero& hero, const Catalog& catalog) {
+  Lines lines;
+  for (int tier = 1; tier <= kTiers; ++tier) {
+    const Tier rule = tier_rule(tier);
+    const TalentIds offered = talents_on_offer(hero, tier, catalog);
+    lines.push_back(
+        concat("Tier ", tier, ", levels ", rule.first_level, " to ", rule.last_level, ": ",
+               counted(points_left(hero, tier, catalog), "point"), " waiting",
+               offered.empty() ? concat(" for your ", tier == 3 ? "subclass" : "ability") : ""));
+    for (const TalentId id : offered) {
+      const Talent& talent = catalog[id];
+      lines.push_back(concat("  ", talent.key, " ", rank_of(hero, id), "/", rule.most_rank, ": ",
+                             fill_all_ranks(talent.text, talent.numbers, rule.most_rank)));
+    }
+  }
+  return block(lines);
+}
+
+}  // namespace molehold::cli
