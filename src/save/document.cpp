@@ -28,9 +28,7 @@ Read<Heading> read_heading(const Json& document, std::string_view kind) {
   Archive archive = Archive::reader(document);
   transfer(archive, heading);
   if (!archive.fault().empty()) return Failure{archive.fault()};
-  if (heading.format > kFormatVersion) {
-    return Failure{"it comes from a newer version of Molehold", true};
-  }
+  if (heading.format > kFormatVersion) return from_newer_version();
   if (heading.format < 1 || heading.rules < 1) return Failure{"it has no format or rules number"};
   if (found != kind) {
     return Failure{"it is a Molehold " + found + " file, and not the " + std::string(kind) +

@@ -47,7 +47,7 @@ Read<Parcel> open_link(std::string_view text) {
   }
   int format = 0;
   std::from_chars(code.data(), code.data() + first_dot, format);
-  if (format > kLinkFormat) return Failure{"the link comes from a newer version of Molehold", true};
+  if (format > kLinkFormat) return from_newer_version();
 
   std::optional<Parcel> parcel = unpack(code.substr(first_dot + 1, last_dot - first_dot - 1));
   if (format < 1 || !parcel) return altered;

@@ -11,6 +11,8 @@ struct Failure {
   bool newer = false;  // nothing is wrong with it, but a later release wrote it
 };
 
+inline Failure from_newer_version() { return {"it comes from a newer version of Molehold", true}; }
+
 // What a reader returns: a value, or the reason for none.
 template <class T>
 class Read {

@@ -4,6 +4,7 @@
 #include "save/document.hpp"
 #include "save/link.hpp"
 #include "save/replay.hpp"
+#include "save/saved_run.hpp"
 #include "save/unicode.hpp"
 
 namespace molehold {
@@ -135,6 +136,15 @@ Read<Replay> read_link(std::string_view link, const Catalog& catalog) {
   return replay;
 }
 
+// The crash panel can only hand over the run as it was stored.
+Read<Replay> read_from_run(const Json& document, const Catalog& catalog) {
+  const Read<SavedRun> run = read_run(document, catalog);
+  if (!run) return run.failure();
+  std::optional<Replay> replay = replay_of(run->label, Session(run->game, run->log, catalog));
+  if (!replay || run->pages_apart > 0) return Failure{"it is a saved run without all its commands"};
+  return std::move(*replay);
+}
+
 }  // namespace
 
 std::string write_replay(const Replay& replay, const Catalog& catalog) {
@@ -160,6 +170,7 @@ Read<Replay> read_replay(std::string_view file_or_link, const Catalog& catalog) 
 }
 
 Read<Replay> read_replay(const Json& document, const Catalog& catalog) {
+  if (kind_of(document) == "run") return read_from_run(document, catalog);
   Read<Replay> replay = read_all_but_commands(document, catalog);
   if (!replay || replay->rules != kRulesVersion) return replay;
   std::vector<std::string> commands;

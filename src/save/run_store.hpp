@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+
+#include "save/saved_run.hpp"
+#include "save/vault.hpp"
+
+namespace molehold {
+
+// The one saved run. Its log is cut into pages that are each written once, so that a save costs the
+// same however long the run has been.
+class RunStore {
+ public:
+  static constexpr int kPageCommands = 256;
+
+  RunStore(Vault& vault, const Catalog& catalog) : vault_(&vault), catalog_(&catalog) {}
+
+  // With its whole log.
+  std::optional<SavedRun> load();
+
+  // Takes the place of whatever run is stored.
+  void begin(const RunLabel& label, const Session& session);
+  // Neither writes over a run that another tab has saved since.
+  void save(const RunLabel& label, const Session& session);
+  void discard();
+
+  [[nodiscard]] bool changed_elsewhere() const { return vault_->changed_elsewhere(entry_); }
+  [[nodiscard]] const Entry& entry() const { return entry_; }
+
+ private:
+  std::optional<SavedRun> load_document();
+  bool prepend_pages(SavedRun& run);
+  bool write_full_pages(const RunLabel& label, const std::vector<Command>& log);
+
+  Vault* vault_;
+  const Catalog* catalog_;
+  Entry entry_{"run", "saved run"};
+  int pages_ = 0;
+};
+
+}  // namespace molehold
