@@ -23,7 +23,7 @@ class View {
   // Adds to `molehold.state()`. Where a name is already there, this value wins.
   virtual void report(const App& /*app*/, Report& /*state*/) const {}
 
-  // While true, this view stays although the app has moved on: to let a last blow play out.
+  // While true, this view stays although the run has moved on: to let a last blow play out.
   [[nodiscard]] virtual bool lingers() const { return false; }
 };
 

@@ -2,9 +2,11 @@
 
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 #include "app/shortcut.hpp"
 #include "game/draw/geometry.hpp"
+#include "sound/cue.hpp"
 
 // The immediate-mode core of every screen. Strings are copied, so temporaries are safe.
 namespace molehold::ui {
@@ -92,7 +94,9 @@ void describe(std::string_view words);
 // Has a screen reader say this now. Call it once, when the thing happens.
 void announce(std::string_view words);
 
-// Queues a sound by its key. Pitch is a ratio.
-void play(std::string_view cue, float pitch = 1);
+void play(Sound sound);
+inline void play(Cue cue) { play(Sound{cue}); }
+// Empties the queue that `play` fills, for the mixer.
+std::vector<Sound> take_sounds();
 
 }  // namespace molehold::ui

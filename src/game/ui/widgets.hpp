@@ -44,6 +44,7 @@ struct ButtonOptions {
   bool selected = false;
   bool preferred = false;
   bool focusable = true;
+  bool tooltip = true;  // whether an icon button without a hint shows its label as one
 };
 
 Control button(std::string_view id, std::string_view label, Rect box,

@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+
+import opentype from 'opentype.js';
+
+import { outlineDrawing } from './outline.js';
+
+// A letter is a drawing like any other, standing on y = 0, and as wide as its advance.
+const EM = 250;
+const FACES = { text: 500, bold: 600 };
+
+const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
+const PUNCTUATION = '×÷−–—…•·‘’“”½°';
+// For key labels and typed seeds, which the regular face draws.
+const ACCENTED = 'ÀÁÂÄÅÆÇÈÉÊÍÑÒÓÖØÙÚÜßàáâãäåæçèéêëìíîïñòóôõöøùúûü²´§¡¿';
+
+// Signs that the typeface lacks.
+const SIGNS = {
+  '→': 'M20-102H135L100-138L120-158L190-88L120-18L100-38L135-74H20Z',
+  '←': 'M190-102H75L110-138L90-158L20-88L90-18L110-38L75-74H190Z',
+  '↑': 'M91 0V-118L55-83L35-103L105-173L175-103L155-83L119-118V0Z',
+  '↓': 'M91-173V-55L55-90L35-70L105 0L175-70L155-90L119-55V-173Z',
+  '♥': 'M105 0C-40-100 40-220 105-135C170-220 250-100 105 0Z',
+  '★': 'M105-185L134-124L200-115L152-68L164-2L105-34L46-2L58-68L10-115L76-124Z',
+  '✓': 'M15-80L39-104L80-62L171-165L196-142L82-12Z',
+};
+const SIGN_WIDTH = 210;
+
+/** @param {number} weight */
+function loadFace(weight) {
+  const file = `@fontsource/fredoka/files/fredoka-latin-${weight}-normal.woff`;
+  const bytes = readFileSync(createRequire(import.meta.url).resolve(file));
+  return opentype.parse(new Uint8Array(bytes).buffer);
+}
+
+/** Each is named FACE/CODE, such as "bold/65" for a bold A. */
+export function letterDrawings() {
+  const letters = Object.entries(FACES).flatMap(([face, weight]) => {
+    const font = loadFace(weight);
+    return [...(ASCII + PUNCTUATION + (face === 'text' ? ACCENTED : ''))].map((letter) => {
+      const glyph = font.charToGlyph(letter);
+      const path = glyph.getPath(0, 0, EM).toPathData(0);
+      const width = ((glyph.advanceWidth ?? 0) * EM) / font.unitsPerEm;
+      return outlineDrawing(`${face}/${letter.codePointAt(0)}`, path, { width, height: EM });
+    });
+  });
+  const signs = Object.entries(SIGNS).map(([sign, path]) =>
+    outlineDrawing(`text/${sign.codePointAt(0)}`, path, { width: SIGN_WIDTH, height: EM }),
+  );
+  return [...letters, ...signs];
+}

@@ -1,0 +1,20 @@
+import svgpath from 'svgpath';
+
+/**
+ * A drawing of one white shape, in whole units and relative steps, which compress best.
+ * @param {string} name
+ * @param {string} path
+ * @param {{width: number, height: number, scale?: number, rule?: string}} frame
+ * @returns {import('./pack.js').Drawing}
+ */
+export function outlineDrawing(name, path, { width, height, scale = 1, rule }) {
+  const steps = svgpath(path).scale(scale).abs().round(0).rel().toString();
+  const markup = path && `<path d="${steps}"${rule ? ` fill-rule="${rule}"` : ''}/>`;
+  return {
+    name,
+    width: Math.round(width * scale),
+    height: Math.round(height * scale),
+    shared: '<g fill="#fff">',
+    parts: [{ name: '', x: 0, y: 0, markup }],
+  };
+}

@@ -1,0 +1,60 @@
+// Usage: node scripts/assets/pack.js OUTDIR
+// Packs the art, the icons that the sources name and the typeface into OUTDIR/drawings.cpp, in the
+// form that src/game/draw/drawings.hpp describes.
+
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+import { artDrawings } from './art.js';
+import { letterDrawings } from './font.js';
+import { iconDrawings } from './icons.js';
+
+/**
+ * @typedef {object} Drawing
+ * @property {string} name
+ * @property {number} width
+ * @property {number} height
+ * @property {string} shared the markup that goes before any part: styles and gradients
+ * @property {{name: string, x: number, y: number, markup: string}[]} parts each with its pivot
+ */
+
+/** @param {Drawing} drawing */
+function record({ name, width, height, shared, parts }) {
+  const fields = parts.flatMap(({ x, y, ...part }) => [
+    part.name,
+    Math.round(x),
+    Math.round(y),
+    part.markup,
+  ]);
+  return `${[name, Math.round(width), Math.round(height), shared, ...fields].join('\t')}\n`;
+}
+
+/** @param {string} root */
+function source(root) {
+  const art = artDrawings(join(root, 'assets/art'));
+  const icons = iconDrawings(join(root, 'src'), new Set(art.map(({ name }) => name)));
+  const drawings = [...art, ...icons, ...letterDrawings()];
+  drawings.sort((a, b) => (a.name < b.name ? -1 : 1));
+  return `// Written by scripts/assets/pack.js.
+#include "game/draw/drawings.hpp"
+
+std::string_view molehold::draw::packed_drawings() {
+  static constexpr char kText[] = R"pack(${drawings.map(record).join('')})pack";
+  return {kText, sizeof kText - 1};
+}
+`;
+}
+
+const [folder] = process.argv.slice(2);
+try {
+  if (!folder) throw new Error('usage: node scripts/assets/pack.js OUTDIR');
+  const text = source(fileURLToPath(new URL('../..', import.meta.url)));
+  const file = join(folder, 'drawings.cpp');
+  mkdirSync(folder, { recursive: true });
+  // An untouched file is not compiled again.
+  if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFileSync(file, text);
+} catch (error) {
+  console.error(`pack: ${error instanceof Error ? error.message : error}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,115 @@
+// The part of App that starts, plays and ends a run.
+
+#include <cstdlib>
+#include <utility>
+
+#include "app/app.hpp"
+
+namespace molehold {
+namespace {
+
+Screen screen_of(Phase phase) {
+  switch (phase) {
+    case Phase::Siege: return Screen::Siege;
+    case Phase::Raid: return Screen::Raid;
+    case Phase::Choice: return Screen::Choice;
+    case Phase::Shop: return Screen::Shop;
+    case Phase::Victory: return Screen::Victory;
+    case Phase::Defeat: break;
+  }
+  return Screen::Defeat;
+}
+
+}  // namespace
+
+const Session& App::session() const {
+  if (!session_) std::abort();
+  return *session_;
+}
+
+void App::start_run(ClassId hero_class) {
+  // The typed seed is used up only if the run really starts.
+  const std::string typed = seed_text;
+  const std::uint64_t seed = take_seed();
+  seed_text = typed;
+  start_run(Setup{seed, difficulty, settings.tempo, hero_class, omens});
+}
+
+void App::start_run(const Setup& setup, RunKind kind) {
+  planned_setup_ = setup;
+  planned_kind_ = kind;
+  if (!can_continue() || run_kind_ == RunKind::Practice) return begin_planned_run();
+  ask({.title = "Start a new run?",
+       .text = "Your run in wave " + std::to_string(run().wave) + " will be lost.",
+       .yes = "New run",
+       .on_yes = [](App& app) { app.begin_planned_run(); }});
+}
+
+void App::try_again() {
+  Setup setup = run().setup;
+  if (run_kind_ == RunKind::Daily) return start_run(setup, RunKind::Daily);
+  setup.seed = take_seed();
+  setup.tempo = settings.tempo;
+  start_run(setup);
+}
+
+void App::begin_planned_run() {
+  Events opening;
+  adopt(Session(planned_setup_, catalog(), &opening), planned_kind_);
+  events_ = std::move(opening);
+  seed_text.clear();
+  go(screen_of(run().phase));
+  run_changed(run().phase);
+}
+
+void App::adopt(Session session, RunKind kind) {
+  session_ = std::move(session);
+  run_kind_ = kind;
+  events_.clear();
+  raid_events_.clear();
+}
+
+void App::continue_run() {
+  if (!has_run()) return;
+  events_.clear();
+  if (run_kind_ == RunKind::Ordinary) difficulty = run().setup.difficulty;
+  go(screen_of(run().phase));
+  interrupt();
+}
+
+void App::abandon_run() {
+  ask({.title = "Abandon this run?",
+       .text = "It will be lost, and will not be scored.",
+       .yes = "Abandon",
+       .on_yes = [](App& app) {
+         app.session_.reset();
+         app.go(Screen::Title);
+       }});
+}
+
+Refusal App::submit(Command command) {
+  if (!session_) return Refusal::NotNow;
+  const Phase before = run().phase;
+  if (before != Phase::Siege) events_.clear();
+  const Refusal refusal = session_->submit(command, {&events_, &raid_events_});
+  if (refusal == Refusal::None) run_changed(before);
+  return refusal;
+}
+
+void App::advance(std::int64_t elapsed_micros) {
+  if (!session_ || paused_ || question_ || !clock_is_running()) return;
+  const Phase before = run().phase;
+  const std::size_t heard = events_.size();
+  session_->advance(elapsed_micros, {&events_, &raid_events_});
+  if (events_.size() != heard || run().phase != before) run_changed(before);
+}
+
+// Every change to the run ends here.
+void App::run_changed(Phase before) {
+  if (run().phase != before) go(screen_of(run().phase));
+}
+
+Events App::take_events() { return std::exchange(events_, {}); }
+RushEvents App::take_raid_events() { return std::exchange(raid_events_, {}); }
+
+}  // namespace molehold

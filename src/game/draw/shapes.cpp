@@ -1,0 +1,155 @@
+#include "game/draw/shapes.hpp"
+
+#include <array>
+#include <cmath>
+
+#include "game/draw/affine.hpp"
+#include "game/draw/canvas.hpp"
+#include "game/draw/ease.hpp"
+
+namespace molehold::draw {
+namespace {
+
+constexpr float kTurn = 2 * ease::kPi;
+
+// Straight edges lie on whole pixels, to stay sharp.
+ImVec2 snapped(Vec point) {
+  const ImVec2 pixel = canvas().pixel(point);
+  return {std::round(pixel.x), std::round(pixel.y)};
+}
+
+ImVec2 top_left(Rect box) { return snapped(box.at(0, 0)); }
+ImVec2 bottom_right(Rect box) { return snapped(box.at(1, 1)); }
+
+Vec on_ellipse(Rect box, float angle, float reach = 1) {
+  return box.centre() + Vec{std::cos(angle) * box.w, std::sin(angle) * box.h} * (reach / 2);
+}
+
+}  // namespace
+
+void fill(Rect box, Color color, float radius) {
+  if (box.w <= 0 || box.h <= 0) return;
+  canvas().list->AddRectFilled(top_left(box), bottom_right(box), packed(color),
+                               radius * canvas().scale);
+}
+
+void outline(Rect box, Color color, float radius, float thickness) {
+  const Canvas& target = canvas();
+  const float width = greater(1, std::round(thickness * target.scale));
+  const ImVec2 from = top_left(box);
+  const ImVec2 to = bottom_right(box);
+  target.list->PathRect({from.x + width / 2, from.y + width / 2},
+                        {to.x - width / 2, to.y - width / 2},
+                        greater(0, radius * target.scale - width / 2));
+  target.list->PathStroke(packed(color), ImDrawFlags_Closed, width);
+}
+
+void gradient(Rect box, Color top, Color bottom) {
+  canvas().list->AddRectFilledMultiColor(top_left(box), bottom_right(box), packed(top), packed(top),
+                                         packed(bottom), packed(bottom));
+}
+
+void gradient_across(Rect box, Color left, Color right) {
+  canvas().list->AddRectFilledMultiColor(top_left(box), bottom_right(box), packed(left),
+                                         packed(right), packed(right), packed(left));
+}
+
+void circle(Vec centre, float radius, Color color) {
+  canvas().list->AddCircleFilled(canvas().pixel(centre), radius * canvas().scale, packed(color));
+}
+
+void ellipse(Rect box, Color color) {
+  constexpr int kSides = 36;
+  for (int i = 0; i < kSides; ++i) {
+    canvas().list->PathLineTo(canvas().pixel(on_ellipse(box, kTurn * to_float(i) / kSides)));
+  }
+  canvas().list->PathFillConvex(packed(color));
+}
+
+void ring(Vec centre, float radius, float thickness, Color color, float share) {
+  const Canvas& target = canvas();
+  if (share >= 1) {
+    target.list->AddCircle(target.pixel(centre), radius * target.scale + 0.5F, packed(color), 0,
+                           thickness * target.scale);
+  } else if (share > 0) {
+    target.list->PathArcTo(target.pixel(centre), radius * target.scale, -kTurn / 4,
+                           kTurn * (share - 0.25F));
+    target.list->PathStroke(packed(color), ImDrawFlags_None, thickness * target.scale);
+  }
+}
+
+void line(Vec from, Vec to, float thickness, Color color) {
+  const Canvas& target = canvas();
+  const float side = std::atan2(to.y - from.y, to.x - from.x) - kTurn / 4;
+  const float radius = thickness * target.scale / 2;
+  target.list->PathArcTo(target.pixel(to), radius, side, side + kTurn / 2, 6);
+  target.list->PathArcTo(target.pixel(from), radius, side + kTurn / 2, side + kTurn, 6);
+  target.list->PathFillConvex(packed(color));
+}
+
+void polygon(std::initializer_list<Vec> corners, Color color) {
+  if (corners.size() < 3) return;
+  // ImGui smooths the edge only of a clockwise outline.
+  const Vec* corner = corners.begin();
+  const Vec first = corner[1] - corner[0];
+  const Vec second = corner[2] - corner[1];
+  const bool clockwise = first.x * second.y >= first.y * second.x;
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    canvas().list->PathLineTo(canvas().pixel(corner[clockwise ? i : corners.size() - 1 - i]));
+  }
+  canvas().list->PathFillConvex(packed(color));
+}
+
+void glow(Rect box, Color color) {
+  // The light left at even steps from the middle to the edge.
+  constexpr std::array kFalloff{1.F, 0.6F, 0.18F, 0.F};
+  constexpr int kRings = kFalloff.size();
+  const Canvas& target = canvas();
+  ImDrawList& list = *target.list;
+  const int sides = box.w > 48 ? 24 : 8;
+  list.PrimReserve(sides * (kRings - 1) * 6, sides * kRings);
+  const auto first = static_cast<int>(list._VtxCurrentIdx);
+  for (int side = 0; side < sides; ++side) {
+    const Vec edge = on_ellipse(box, kTurn * to_float(side) / to_float(sides));
+    for (int step = 0; step < kRings; ++step) {
+      list.PrimWriteVtx(target.pixel(mix(box.centre(), edge, to_float(step) / (kRings - 1))),
+                        ImGui::GetFontTexUvWhitePixel(), packed(color.faded(kFalloff[step])));
+      if (step == 0) continue;
+      const int here = first + side * kRings + step;
+      const int next = first + (side + 1) % sides * kRings + step;
+      for (const int index : {here - 1, here, next, here - 1, next, next - 1}) {
+        list.PrimWriteIdx(static_cast<ImDrawIdx>(index));
+      }
+    }
+  }
+}
+
+Clip::Clip(Rect box) { ImGui::PushClipRect(top_left(box), bottom_right(box), true); }
+Clip::~Clip() { ImGui::PopClipRect(); }
+
+Affine affine(const Transform& transform) {
+  const float sine = transform.angle == 0 ? 0 : std::sin(transform.angle);
+  const float cosine = transform.angle == 0 ? 1 : std::cos(transform.angle);
+  Affine result{Vec{cosine, sine} * transform.scale.x, Vec{-sine, cosine} * transform.scale.y};
+  result.origin = transform.pivot + transform.offset - result(transform.pivot);
+  return result;
+}
+
+Group::Group(const Transform& transform)
+    : transform_(transform), first_vertex_(canvas().list->VtxBuffer.Size) {}
+
+Group::~Group() {
+  const Canvas& target = canvas();
+  Affine move = affine(transform_);
+  move.origin = move.origin * target.scale;
+  const float opacity = limit(transform_.opacity, 0, 1);
+  for (int i = first_vertex_; i < target.list->VtxBuffer.Size; ++i) {
+    ImDrawVert& vertex = target.list->VtxBuffer.Data[i];
+    const Vec moved = move({vertex.pos.x, vertex.pos.y});
+    vertex.pos = {moved.x, moved.y};
+    const auto alpha = static_cast<ImU32>(to_float(vertex.col >> IM_COL32_A_SHIFT) * opacity);
+    vertex.col = (vertex.col & ~IM_COL32_A_MASK) | (alpha << IM_COL32_A_SHIFT);
+  }
+}
+
+}  // namespace molehold::draw

@@ -1,0 +1,67 @@
+// Follows the window: its safe area, pixel ratio and visibility, and the WebGL context.
+
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+// CSS alone knows the safe area, so it is read off this element's padding.
+const safeArea = document.createElement('div');
+safeArea.id = 'safe-area';
+document.body.append(safeArea);
+
+export function environment() {
+  const style = getComputedStyle(safeArea);
+  return {
+    left: parseFloat(style.paddingLeft) || 0,
+    top: parseFloat(style.paddingTop) || 0,
+    right: parseFloat(style.paddingRight) || 0,
+    bottom: parseFloat(style.paddingBottom) || 0,
+    reducedMotion: reducedMotion.matches,
+    touchFirst: matchMedia('(pointer: coarse)').matches,
+    canFillScreen: Boolean(document.fullscreenEnabled),
+  };
+}
+
+/** @param {boolean} fill */
+export function fillScreen(fill) {
+  const change = fill ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+  // The browser refuses without a recent click or key, and the switch then simply stays off.
+  change.catch(() => {});
+}
+
+// SDL measures the canvas on `resize`, which a move to another monitor need not send.
+function remeasure() {
+  dispatchEvent(new Event('resize'));
+}
+
+function watchPixelRatio() {
+  const changed = () => {
+    remeasure();
+    watchPixelRatio();
+  };
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, {
+    once: true,
+  });
+}
+
+/** @param {import('./index.js').Bindings} game */
+export function watchEnvironment(game) {
+  const { canvas } = game;
+  watchPixelRatio();
+  new ResizeObserver(remeasure).observe(canvas);
+  addEventListener('resize', () => game.environmentChanged());
+  reducedMotion.addEventListener('change', () => game.environmentChanged());
+  document.addEventListener('visibilitychange', () => game.interrupt());
+  addEventListener('blur', () => game.interrupt());
+
+  canvas.addEventListener('webglcontextlost', (event) => {
+    event.preventDefault(); // or the browser never restores it
+    game.pictureLost();
+  });
+  canvas.addEventListener('webglcontextrestored', () => game.pictureRestored());
+
+  // SDL prevents a press's default, which in an iframe is what would give it the keyboard.
+  canvas.addEventListener('pointerdown', () => {
+    if (!document.hasFocus()) window.focus();
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  });
+  canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+}

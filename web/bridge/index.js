@@ -1,0 +1,51 @@
+// Joins the game to the page: gives it what it may ask of the browser, and offers window.molehold.
+import { announce } from './announcer.js';
+import { environment, fillScreen, watchEnvironment } from './environment.js';
+import { keyLabel, watchLayout } from './keys.js';
+import { Mirror } from './mirror.js';
+import { storage } from './storage.js';
+
+/**
+ * What src/platform/web/platform.cpp binds.
+ * @typedef {object} Bindings
+ * @property {HTMLCanvasElement} canvas
+ * @property {() => string} state
+ * @property {() => string} controls
+ * @property {() => void} environmentChanged
+ * @property {() => void} interrupt
+ * @property {() => void} pictureLost
+ * @property {() => void} pictureRestored
+ * @property {(id: string, text: string) => void} activate
+ * @property {(id: string, text: string) => void} focus
+ * @property {(id: string, text: string) => void} setText
+ */
+
+/** @param {Bindings} game */
+function started(game) {
+  watchEnvironment(game);
+  watchLayout();
+  Object.defineProperty(window, 'molehold', {
+    value: Object.freeze({
+      state: () => JSON.parse(game.state()),
+      controls: () => JSON.parse(game.controls()),
+    }),
+  });
+}
+
+/** @param {any} module the Emscripten module, before its main() has run */
+export function connect(module) {
+  const mirror = new Mirror(module);
+  module.page = {
+    started: () => started(module),
+    storage,
+    environment,
+    seed: () => new URLSearchParams(location.search).get('seed') ?? '',
+    entropy: () => Math.floor(Math.random() * Number.MAX_SAFE_INTEGER),
+    unixSeconds: () => Date.now() / 1000,
+    fillsScreen: () => Boolean(document.fullscreenElement),
+    fillScreen,
+    keyLabel,
+    mirror: (/** @type {string} */ json) => mirror.show(JSON.parse(json)),
+    announce,
+  };
+}

@@ -1,0 +1,57 @@
+// Keys are bound by position, and labelled by what the player's layout prints on them.
+
+const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+const DIGITS = [...'1234567890'];
+const NAMED = {
+  45: ['Minus', '-'],
+  46: ['Equal', '='],
+  47: ['BracketLeft', '['],
+  48: ['BracketRight', ']'],
+  49: ['Backslash', '\\'],
+  50: ['IntlHash', '#'],
+  51: ['Semicolon', ';'],
+  52: ['Quote', "'"],
+  53: ['Backquote', '`'],
+  54: ['Comma', ','],
+  55: ['Period', '.'],
+  56: ['Slash', '/'],
+  100: ['IntlBackslash', '<'],
+};
+const NUMBER_PAD = '/*-+ 1234567890.';
+const FIRST_LETTER = 4;
+const FIRST_DIGIT = 30;
+const FIRST_PAD_KEY = 84;
+// The game's typeface has no other letters, and such keyboards carry the Latin ones too.
+const DRAWABLE = /^[!-~ßàáâäåæçèéêíñòóöøùúü²´§¡¿]$/;
+
+/** @type {Map<string, string>} what each `KeyboardEvent.code` types */
+const layout = new Map();
+
+export function watchLayout() {
+  const { keyboard } = /** @type {any} */ (navigator);
+  keyboard
+    ?.getLayoutMap?.()
+    .then((/** @type {Map<string, string>} */ map) => {
+      map.forEach((key, code) => layout.set(code, key));
+    })
+    .catch(() => {}); // refused in an iframe
+  // Other browsers tell only as keys are pressed.
+  addEventListener('keydown', ({ code, key, shiftKey, altKey }) => {
+    if (!shiftKey && !altKey && key?.length === 1) layout.set(code, key.toLowerCase());
+  });
+}
+
+/** @param {number} usage the key's USB HID usage code */
+export function keyLabel(usage) {
+  const digit = DIGITS[usage - FIRST_DIGIT];
+  if (digit) return digit;
+  const padKey = NUMBER_PAD[usage - FIRST_PAD_KEY];
+  if (padKey) return `Num ${padKey}`;
+  const letter = LETTERS[usage - FIRST_LETTER];
+  const [code, usual] = letter
+    ? [`Key${letter}`, letter]
+    : (NAMED[/** @type {keyof NAMED} */ (usage)] ?? ['', '']);
+  const typed = layout.get(code) ?? '';
+  if (!DRAWABLE.test(typed)) return usual;
+  return typed === 'ß' ? typed : typed.toUpperCase();
+}
