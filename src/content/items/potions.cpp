@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "content/classes/patterns.hpp"
 #include "content/items/items.hpp"
 
@@ -109,13 +111,20 @@ constexpr Item kMarshGas{
     .use = engulf<Status::Poisoned>,
 };
 
+// One that is pushed off the wall braces, but only once the whole gust has passed.
+void push_far(Fight& fight, Creature& target, int tiles) {
+  if (!push(fight, target)) return;
+  const bool braced = std::exchange(target.braced, false);
+  for (int step = 1; step < tiles; ++step) push(fight, target);
+  target.braced = braced;
+}
+
 void blow_back(Fight& fight, Self self, int /*lane*/) {
   const Creatures targets = all_targets(fight);
   // The farthest go first, so that nobody is carried along by another's push as well.
   for (int i = targets.size() - 1; i >= 0; --i) {
-    Creature& target = *targets[i];
-    strike(fight, &target, self[0]);
-    for (int step = 0; step < self[1]; ++step) push(fight, target);
+    strike(fight, targets[i], self[0]);
+    push_far(fight, *targets[i], self[1]);
   }
 }
 
