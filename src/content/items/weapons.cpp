@@ -151,7 +151,7 @@ constexpr Item kSiegeMaul{
     .trait = {.key = "siege-maul",
               .name = "Siege Maul",
               .text = "Your critical hits stun for {0} round{0s}.",
-              .icon = "game-icons:warhammer",
+              .icon = "game-icons:flat-hammer",
               .numbers = {2},
               .on_hit = concuss},
     .price = 48,

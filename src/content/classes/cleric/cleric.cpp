@@ -45,7 +45,7 @@ constexpr Talent kLastRites{{
     .key = "last-rites",
     .name = "Last Rites",
     .text = "An enemy that your smite leaves at {0}% health or less dies, unless it is a boss.",
-    .icon = "game-icons:death-skull",
+    .icon = "game-icons:skull-crossed-bones",
     .effect = "smite",
     .numbers = {Ranked{8, 16}},
     .on_hit = give_last_rites,
@@ -78,7 +78,7 @@ constexpr Talent kVigil{{
     .name = "Vigil",
     .text =
         "Keep your lane for {0} moves in a row, and the last gives you {1} more Magic if it hits.",
-    .icon = "game-icons:magic-swirl",
+    .icon = "game-icons:star-swirl",
     .numbers = {Ranked{3, 2}, 1},
     .after_move = keep_vigil,
 }};

@@ -15,7 +15,7 @@ constexpr Talent kLongToll{{
     .key = "long-toll",
     .name = "Long Toll",
     .text = "Great Bell stuns those in your lane for {0} more round{0s}.",
-    .icon = "game-icons:knockout",
+    .icon = "game-icons:knocked-out-stars",
     .numbers = {Ranked{1, 2, 3, 4}},
 }};
 
@@ -23,7 +23,7 @@ constexpr Talent kCallToPrayer{{
     .key = "call-to-prayer",
     .name = "Call to Prayer",
     .text = "Each enemy that Great Bell stuns gives you {1} Magic, up to {0}.",
-    .icon = "game-icons:magic-swirl",
+    .icon = "game-icons:star-swirl",
     .numbers = {Ranked{1, 2, 3, 4}, 1},
 }};
 

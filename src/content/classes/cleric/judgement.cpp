@@ -15,7 +15,7 @@ constexpr Talent kHeavySentence{{
     .key = "heavy-sentence",
     .name = "Heavy Sentence",
     .text = "Judgement gains {0}% of your damage against a boss.",
-    .icon = "game-icons:death-skull",
+    .icon = "game-icons:skull-crossed-bones",
     .numbers = {Ranked{40, 80, 120, 160}},
 }};
 
@@ -30,7 +30,7 @@ constexpr Talent kClemency{{
     .name = "Clemency",
     .text =
         "Each enemy that Judgement kills heals {0}% of your max health, unless it was summoned.",
-    .icon = "game-icons:bleeding-heart",
+    .icon = "game-icons:heart-plus",
     .numbers = {Ranked{1, 2, 3, 4}},
     .on_kill = collect_tithe,
 }};

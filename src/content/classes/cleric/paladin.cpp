@@ -27,7 +27,7 @@ constexpr Talent kCrusade{{
     .key = "crusade",
     .name = "Crusade",
     .text = "When your holy mace kills, the rest of that column takes {0}%.",
-    .icon = "game-icons:death-skull",
+    .icon = "game-icons:skull-crossed-bones",
     .numbers = {Ranked{30, 60, 90}},
 }};
 
@@ -41,7 +41,7 @@ constexpr Talent kMartyr{{
     .key = "martyr",
     .name = "Martyr",
     .text = "A blow that leaves you below {0}% health gives you {1} blessing{1s}.",
-    .icon = "game-icons:bleeding-heart",
+    .icon = "game-icons:heart-plus",
     .numbers = {Ranked{50, 75, 100}, 1},
     .on_hurt = suffer_gladly,
 }};

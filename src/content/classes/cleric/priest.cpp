@@ -37,7 +37,7 @@ constexpr Talent kBenediction{{
     .name = "Benediction",
     .text =
         "Killing the enemy in your light heals {0}% of your max health, unless it was summoned.",
-    .icon = "game-icons:bleeding-heart",
+    .icon = "game-icons:heart-plus",
     .numbers = {Ranked{1, 2, 3}},
     .on_kill = give_thanks,
 }};
@@ -52,7 +52,7 @@ constexpr Talent kHalo{{
     .key = "halo",
     .name = "Halo",
     .text = "When the enemy in your light dies, the rest of its lane takes {0}%.",
-    .icon = "game-icons:death-skull",
+    .icon = "game-icons:skull-crossed-bones",
     .effect = "star",
     .numbers = {Ranked{8, 16, 24}},
     .on_kill = flare,

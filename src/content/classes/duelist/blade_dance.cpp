@@ -7,7 +7,7 @@ constexpr Talent kEncore{{
     .key = "encore",
     .name = "Encore",
     .text = "Each kill adds a strike to Blade Dance, up to {0} more.",
-    .icon = "game-icons:death-skull",
+    .icon = "game-icons:skull-crossed-bones",
     .numbers = {Ranked{1, 2, 3, 4}},
 }};
 

@@ -7,7 +7,7 @@ constexpr Talent kWalkOfShame{{
     .key = "walk-of-shame",
     .name = "Walk of Shame",
     .text = "Call Out gains {0}% of your damage for each tile that it drags its target.",
-    .icon = "game-icons:sprint",
+    .icon = "game-icons:run",
     .numbers = {Ranked{6, 12, 18, 24}},
 }};
 
@@ -15,7 +15,7 @@ constexpr Talent kSatisfaction{{
     .key = "satisfaction",
     .name = "Satisfaction",
     .text = "When Call Out kills an enemy that was not summoned, you regain {0} armour energy.",
-    .icon = "game-icons:magic-swirl",
+    .icon = "game-icons:star-swirl",
     .numbers = {Ranked{4, 8, 12, 16}},
 }};
 
@@ -24,7 +24,7 @@ constexpr Talent kStunnedSilence{{
     .name = "Stunned Silence",
     .text =
         "Call Out stuns up to {0} of the others in the lane, from the front, for {1} round{1s}.",
-    .icon = "game-icons:knockout",
+    .icon = "game-icons:knocked-out-stars",
     .numbers = {Ranked{1, 2, 3, 4}, 2},
 }};
 

@@ -16,7 +16,7 @@ constexpr Talent kOneTwo{{
     .name = "One-Two",
     .text =
         "Your sabre marks what it cuts for {1} rounds. Your rapier deals {0}% more to the marked.",
-    .icon = "game-icons:bullseye",
+    .icon = "game-icons:eye-target",
     .numbers = {Ranked{10, 20, 30}, 2},
     .before_strike = press,
 }};
@@ -25,7 +25,7 @@ constexpr Talent kHamstring{{
     .key = "hamstring",
     .name = "Hamstring",
     .text = "Your sabre roots an enemy within {0} tiles of the wall for {1} round{1s}.",
-    .icon = "game-icons:anchor",
+    .icon = "game-icons:footprint",
     .numbers = {Ranked{2, 4, 6}, 1},
 }};
 

@@ -14,7 +14,7 @@ constexpr Talent kFlyingLunge{{
     .name = "Flying Lunge",
     .text =
         "When you leap from one outer lane to the other, your attack adds a third strike for {0}%.",
-    .icon = "game-icons:sprint",
+    .icon = "game-icons:run",
     .effect = "rapier",
     .numbers = {Ranked{25, 50}},
     .after_move = lunge,
@@ -57,7 +57,7 @@ constexpr Talent kDisarm{{
     .key = "disarm",
     .name = "Disarm",
     .text = "An enemy that you parry is weakened and exposed for {0} rounds.",
-    .icon = "game-icons:broken-shield",
+    .icon = "game-icons:fist",
     .numbers = {Ranked{2, 5}},
     .on_parry = disarm,
 }};
@@ -72,7 +72,7 @@ constexpr Talent kFlourish{{
     .key = "flourish",
     .name = "Flourish",
     .text = "An attack that kills {1} enemies, neither of them summoned, gives you {0} more Magic.",
-    .icon = "game-icons:magic-swirl",
+    .icon = "game-icons:star-swirl",
     .numbers = {Ranked{1, 2}, 2},
     .before_move = forget,
     .on_kill = flourish,

@@ -20,7 +20,7 @@ constexpr Talent kMeditation{{
     .key = "meditation",
     .name = "Meditation",
     .text = "Keep your lane for {0} move{0s} in a row, and you gain {1} Qi.",
-    .icon = "game-icons:magic-swirl",
+    .icon = "game-icons:star-swirl",
     .numbers = {Ranked{3, 2, 1}, 1},
     .after_move = meditate,
 }};
@@ -42,7 +42,7 @@ constexpr Talent kRingingPalm{{
     .key = "ringing-palm",
     .name = "Ringing Palm",
     .text = "Your palm stuns up to {0} of the lane's enemies, from the front, for {1} round{1s}.",
-    .icon = "game-icons:knockout",
+    .icon = "game-icons:knocked-out-stars",
     .numbers = {Ranked{1, 2, 3}, 1},
 }};
 

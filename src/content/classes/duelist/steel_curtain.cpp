@@ -36,7 +36,7 @@ constexpr Talent kOvation{{
     .name = "Ovation",
     .text = "Each parry behind Steel Curtain gives back {0} armour energy, unless the dealer was "
             "summoned.",
-    .icon = "game-icons:magic-swirl",
+    .icon = "game-icons:star-swirl",
     .numbers = {Ranked{1, 2, 3, 4}},
     .on_parry = take_heart,
 }};

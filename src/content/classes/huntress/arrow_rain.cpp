@@ -7,7 +7,7 @@ constexpr Talent kShortArc{{
     .key = "short-arc",
     .name = "Short Arc",
     .text = "Arrow Rain also hits the nearer enemies, for {0}%.",
-    .icon = "game-icons:arrow-cluster",
+    .icon = "game-icons:return-arrow",
     .numbers = {Ranked{12, 24, 36, 48}},
 }};
 

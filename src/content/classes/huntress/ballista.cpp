@@ -15,7 +15,7 @@ constexpr Talent kGiantSlayer{{
     .key = "giant-slayer",
     .name = "Giant Slayer",
     .text = "A survivor that Ballista cannot hurl takes another {0}%.",
-    .icon = "game-icons:death-skull",
+    .icon = "game-icons:skull-crossed-bones",
     .numbers = {Ranked{40, 80, 120, 160}},
 }};
 
@@ -23,7 +23,7 @@ constexpr Talent kCrashLanding{{
     .key = "crash-landing",
     .name = "Crash Landing",
     .text = "An enemy that Ballista hurls is stunned for {0} round{0s}.",
-    .icon = "game-icons:knockout",
+    .icon = "game-icons:knocked-out-stars",
     .numbers = {Ranked{1, 2, 3, 4}},
 }};
 

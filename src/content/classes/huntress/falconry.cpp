@@ -15,7 +15,7 @@ constexpr Talent kStoop{{
     .key = "stoop",
     .name = "Stoop",
     .text = "Your hawk's dive gains {0}% of your damage against an enemy that attacks from afar.",
-    .icon = "game-icons:bullseye",
+    .icon = "game-icons:eye-target",
     .numbers = {Ranked{20, 40, 60, 80}},
 }};
 
@@ -23,7 +23,7 @@ constexpr Talent kScreech{{
     .key = "screech",
     .name = "Screech",
     .text = "When you loose your hawk, the enemies in your lane are weakened for {0} rounds.",
-    .icon = "game-icons:screaming",
+    .icon = "game-icons:shouting",
     .numbers = {Ranked{2, 3, 4, 5}},
 }};
 

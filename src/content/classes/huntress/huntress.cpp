@@ -13,7 +13,7 @@ constexpr Talent kPartingShot{{
     .key = "parting-shot",
     .name = "Parting Shot",
     .text = "When you change lanes to attack, the front enemy of the lane you left takes {0}%.",
-    .icon = "game-icons:sprint",
+    .icon = "game-icons:run",
     .effect = "arrow",
     .numbers = {Ranked{12, 24}},
     .after_move = shoot_back_over_the_shoulder,
@@ -45,7 +45,7 @@ constexpr Talent kPinningShot{{
     .key = "pinning-shot",
     .name = "Pinning Shot",
     .text = "Your bow roots an unhurt enemy {0} or more tiles away for {1} round{1s}.",
-    .icon = "game-icons:anchor",
+    .icon = "game-icons:footprint",
     .numbers = {Ranked{5, 2}, 1},
     .on_hit = pin,
 }};
@@ -76,7 +76,7 @@ constexpr Talent kThreadTheNeedle{{
     .key = "thread-the-needle",
     .name = "Thread the Needle",
     .text = "A Piercing Arrow that hits {0} or more enemies gives back {1} Magic.",
-    .icon = "game-icons:magic-swirl",
+    .icon = "game-icons:star-swirl",
     .numbers = {Ranked{3, 2}, 1},
     .after_move = recover_arrow,
 }};

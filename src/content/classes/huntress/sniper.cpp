@@ -13,7 +13,7 @@ constexpr Talent kDeadeye{{
     .key = "deadeye",
     .name = "Deadeye",
     .text = "Your shots at marked enemies gain {0}% of your damage for each tile of distance.",
-    .icon = "game-icons:bullseye",
+    .icon = "game-icons:eye-target",
     .numbers = {Ranked{2, 4, 6}},
 }};
 
@@ -40,7 +40,7 @@ constexpr Talent kNextInLine{{
     .key = "next-in-line",
     .name = "Next in Line",
     .text = "When a marked enemy dies, the mark passes to up to {0} of those beside it.",
-    .icon = "game-icons:death-skull",
+    .icon = "game-icons:skull-crossed-bones",
     .numbers = {Ranked{1, 2, 4}},
     .on_kill = pass_mark_on,
 }};

@@ -44,7 +44,7 @@ constexpr Talent kEntangle{{
     .key = "entangle",
     .name = "Entangle",
     .text = "Your moves deal {0}% more to an enemy that stands on a plant.",
-    .icon = "game-icons:bullseye",
+    .icon = "game-icons:eye-target",
     .numbers = {Ranked{20, 40, 60}},
     .before_strike = tear,
 }};
@@ -80,7 +80,7 @@ extern constexpr Subclass kWarden{
               .name = "Warden",
               .text =
                   "Where your move kills, thorns grow for {0} rounds and hurt whoever steps in.",
-              .icon = "game-icons:thorny-vine",
+              .icon = "game-icons:oak-leaf",
               .numbers = {2},
               .on_kill = plant},
     .talents = kTalents,
