@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
+#include <cstdlib>
 #include <stdexcept>
 #include <string>
 
@@ -47,6 +48,25 @@ int ready_to_strike(Trial& trial, int serial, Lanes lanes) {
   return serial;
 }
 
+void at_each_rank(std::string_view key, std::string_view any_class, auto situation) {
+  const Catalog& catalog = standard_catalog();
+  const bool general = tier_of(catalog.talents.find(key), catalog) == 1;
+  const std::string_view owner = general ? "" : owner_of(key, catalog);
+  const std::string_view owners_class = owner_of(owner, catalog);
+  std::string_view hero_class = owners_class.empty() ? owner : owners_class;
+  if (hero_class.empty()) hero_class = any_class;
+
+  for (int rank = 0; rank <= most_rank_of(key, catalog); ++rank) {
+    CAPTURE(rank);
+    Trial trial(hero_class);
+    if (!owners_class.empty()) trial.give(owner);
+    if (rank > 0) trial.give(key, rank);
+    // A weapon's own damage is tested apart from its rule.
+    if (trial.hero().weapon) trial.restore_round_figures();
+    situation(trial, Values{trial.numbers(key).numbers, rank});
+  }
+}
+
 }  // namespace
 
 Trial::Trial(std::string_view hero_class) : Arena({.hero_class = hero_class}) {
@@ -79,6 +99,8 @@ std::vector<int> Trial::posts(int lane, int first_column, int count) {
   return serials;
 }
 
+int Trial::walker(Tile tile) { return spawn("skeleton", tile, kPlenty); }
+
 int Trial::swinger(int lane) {
   return ready_to_strike(*this, post({lane, kWallColumn}), kAllLanes);
 }
@@ -86,6 +108,10 @@ int Trial::swinger(int lane) {
 int Trial::shooter(Tile tile, int aimed_lane) {
   return ready_to_strike(*this, spawn("archer", tile, kPlenty), only_lane(aimed_lane));
 }
+
+void Trial::afflict(int serial, Status status) { creature(serial).until[status] = kWholeWave; }
+
+void Trial::make_next_attack_critical() { free_meters().hero().meters.critical.charge = 99; }
 
 Values Trial::numbers(std::string_view key) const {
   if (const TalentId id = catalog.talents.find(key)) return {&catalog[id].numbers};
@@ -130,6 +156,16 @@ int Trial::count_with(Status status) const {
   return found;
 }
 
+int Trial::rounds_of(std::string_view ground, Tile tile) {
+  const int move_tick = battle().stance.ready_tick - kRoundTicks;
+  for (const Patch& patch : battle().patches) {
+    if (patch.tile == tile && catalog.key(patch.kind) == ground) {
+      return (patch.until - move_tick) / kRoundTicks;
+    }
+  }
+  return 0;
+}
+
 int Trial::rounds_until_bare(Tile tile) {
   int waited = 0;
   for (; !ground_at(tile).empty() && waited < kLongestWait; ++waited) wait_rounds();
@@ -145,21 +181,23 @@ void Trial::ability_or_attack(int lane) {
 }
 
 void with_and_without(std::string_view key, void (*situation)(Trial& trial, Values own)) {
-  const Catalog& catalog = standard_catalog();
-  const std::string_view owner = owner_of(key, catalog);
-  const std::string_view owners_class = owner_of(owner, catalog);
-  std::string_view hero_class = owners_class.empty() ? owner : owners_class;
-  if (hero_class.empty()) hero_class = "huntress";
+  at_each_rank(key, "huntress", situation);
+}
 
-  for (int rank = 0; rank <= most_rank_of(key, catalog); ++rank) {
-    CAPTURE(rank);
-    Trial trial(hero_class);
-    if (!owners_class.empty()) trial.give(owner);
-    if (rank > 0) trial.give(key, rank);
-    // A weapon's own damage is tested apart from its rule.
-    if (trial.hero().weapon) trial.restore_round_figures();
-    situation(trial, {trial.numbers(key).numbers, rank});
-  }
+void compare(std::string_view key, Expectation expected,
+             int (*situation)(Trial& trial, Values own)) {
+  int without = 0;
+  int change = 0;
+  at_each_rank(key, "mage", [&](Trial& trial, Values own) {
+    const int figure = situation(trial, own);
+    if (!own) {
+      without = figure;
+      return;
+    }
+    CHECK(figure == expected(own, without));
+    CHECK(std::abs(figure - without) > change);
+    change = std::abs(figure - without);
+  });
 }
 
 }  // namespace molehold
