@@ -125,12 +125,9 @@ std::string_view fault_in(const Siege& siege, const Catalog& catalog) {
   return has_sound_field(siege.battle) && has_sound_creatures(siege.battle) ? "" : "field";
 }
 
-// In Tactics only a move lets time pass, so there must be one to make.
+// In Tactics only a move lets time pass, so the hero must be ready for one.
 bool can_fight_on(const Siege& siege) {
-  const Battle& battle = siege.battle;
-  const auto is_barred = [&](const LaneState& lane) { return battle.lasts(lane.barred_until); };
-  return !siege.has_fallen() && (siege.setup.tempo == Tempo::Live ||
-                                 (battle.is_hero_ready() && !every(battle.lanes, is_barred)));
+  return !siege.has_fallen() && (siege.setup.tempo == Tempo::Live || siege.battle.is_hero_ready());
 }
 
 bool suits_its_phase(const Run& run, const Catalog& catalog) {

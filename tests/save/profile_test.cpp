@@ -1,0 +1,168 @@
+#include "helpers.hpp"
+#include "save/export.hpp"
+#include "save/profile_store.hpp"
+#include "save/verify.hpp"
+#include "support/flaky_storage.hpp"
+
+namespace molehold {
+namespace {
+
+Score scored(int run, int points, const Table& table = {}) {
+  Score score;
+  score.id = static_cast<std::uint64_t>(run);
+  score.table = table;
+  score.points = points;
+  score.date = run;
+  score.seed = "1";
+  if (!is_rush(table.mode)) score.hero_class = "mage";
+  return score;
+}
+
+std::vector<int> points_in(const Scores& scores, const Table& table = {}) {
+  std::vector<int> points;
+  for (const Score* score : scores_in(scores, table)) points.push_back(score->points);
+  return points;
+}
+
+struct Tab {
+  explicit Tab(Storage& storage) : vault(storage) {}
+  Vault vault;
+  ProfileStore store{vault};
+};
+
+TEST_CASE("a table keeps its ten best, and the history the latest runs") {
+  Scores scores;
+  for (int run = 1; run <= 60; ++run) record(scores, scored(run, run * 7 % 61));
+  CHECK(points_in(scores) == std::vector{60, 59, 58, 57, 56, 55, 54, 53, 52, 51});
+  CHECK(scores.history.size() == kRunsInHistory);
+  CHECK(scores.history.front().id == 60);
+  CHECK(record(scores, scored(61, 5)).rank == 0);
+  CHECK(record(scores, scored(62, 60)).rank == 2);
+  const Placing best = record(scores, scored(63, 99));
+  CHECK(best.is_new_best());
+  CHECK(best.best_before == 60);
+}
+
+TEST_CASE("every mode, tempo, difficulty, level and rule set has a table of its own") {
+  const std::vector<Table> tables{{},
+                                  {.tempo = Tempo::Live},
+                                  {.difficulty = Difficulty::Hard},
+                                  {.mode = Mode::Endless},
+                                  {.mode = Mode::Daily},
+                                  table_of(RushSetup{}),
+                                  table_of(RushSetup{}, true),
+                                  table_of(RushSetup{.level = RushLevel::Insane}),
+                                  table_of(RushSetup{.rules = RushRules::Mayhem}),
+                                  table_of(RushSetup{.assisted = true})};
+  Scores scores;
+  int run = 0;
+  for (const Table& table : tables) {
+    ++run;
+    record(scores, scored(run, run, table));
+  }
+  const Scores read = must(read_scores(write_scores(scores)));
+  CHECK(read == scores);
+  run = 0;
+  for (const Table& table : tables) CHECK(points_in(read, table) == std::vector{++run});
+}
+
+TEST_CASE("a run that ends again replaces its entry, even with a lower score") {
+  Scores scores;
+  record(scores, scored(1, 50));
+  const Scores before = scores;
+  record(scores, scored(1, 40));
+  merge(scores, before);
+  CHECK(points_in(scores) == std::vector{40});
+  CHECK(scores.history.size() == 1);
+
+  record(scores, scored(1, 90, {.mode = Mode::Endless}));
+  CHECK(points_in(scores) == std::vector{40});
+  REQUIRE(scores.history.size() == 1);
+  CHECK(scores.history[0].points == 90);
+}
+
+TEST_CASE("a score carries the facts of its run, and a link that verifies") {
+  Session session({.seed = 9, .difficulty = Difficulty::Hard, .omens = 2}, catalog());
+  session.submit({CommandKind::Hint});
+  Player player(9, BotKind::Random);
+  play(player, session);
+  const Score score = score_of({.id = 5, .kind = RunKind::Daily, .seed_text = {}}, session, 1000);
+  CHECK(score.table == Table{.mode = Mode::Daily, .difficulty = Difficulty::Hard});
+  CHECK(score.hinted);
+  CHECK(score.omens == 2);
+  CHECK(verify(must(read_replay(score.link, catalog())), catalog()).result.score == score.points);
+}
+
+TEST_CASE("two tabs keep each other's scores, badges and omens") {
+  FlakyStorage storage;
+  Tab one(storage);
+  Tab two(storage);
+  Score win = scored(1, 10);
+  win.won = true;
+  win.omens = 2;
+  one.store.record(win);
+  CHECK(one.store.award_badge("first"));
+  two.store.record(scored(2, 20));
+  CHECK(two.store.award_badge("second"));
+  CHECK_FALSE(two.store.award_badge("first"));
+
+  const Profile profile = Tab(storage).store.profile();
+  CHECK(points_in(profile.scores) == std::vector{20, 10});
+  CHECK(profile.progress == Progress{{"first", "second"}, 3});
+}
+
+TEST_CASE("damaged scores are set aside, and the badges still load") {
+  FlakyStorage storage;
+  Tab(storage).store.award_badge("first");
+  storage.entries["scores"] = "{";
+  Tab tab(storage);
+  CHECK(tab.store.profile().progress.has_badge("first"));
+  tab.store.record(scored(1, 10));
+  CHECK(storage.entries["scores.aside.1"] == "{");
+  CHECK(tab.vault.take_notices().size() == 1);
+}
+
+TEST_CASE("scores that were set aside are merged by a release that can read them") {
+  FlakyStorage storage;
+  Tab(storage).store.record(scored(1, 10));
+  const std::string aside = storage.entries["scores"];
+  storage.entries.clear();
+  Tab(storage).store.record(scored(2, 20));
+  storage.entries["scores.aside.1"] = aside;
+  CHECK(points_in(Tab(storage).store.profile().scores) == std::vector{20, 10});
+  CHECK_FALSE(storage.entries.contains("scores.aside.1"));
+  CHECK(points_in(Tab(storage).store.profile().scores) == std::vector{20, 10});
+}
+
+TEST_CASE("an export holds everything, and one bad part refuses it all") {
+  const Session session = played_run({.seed = 2}, 12);
+  Export all;
+  record(all.profile.scores, scored(1, 10));
+  all.profile.progress.award("first");
+  all.run = SavedRun{{}, session.game(), session.log()};
+  all.set_aside = {{"run.aside.1", "\xff"}, {"run.aside.2", std::string(kLargestFileBytes, 'x')}};
+  const std::string file = write_export(all, catalog());
+  const auto read = [](const std::string& text) {
+    return read_export(must(read_json(text)), catalog());
+  };
+
+  const Export back = must(read(file));
+  CHECK(back.profile == all.profile);
+  CHECK(must(back.run).log == session.log());
+  CHECK(back.set_aside.size() == 1);
+  CHECK(describe(back, catalog())[0] == "1 high score and 1 past run");
+  CHECK(cause_of(read(replaced(file, "\"score\": 10", "\"score\": -1"))) ==
+        "in its scores, best[0] is not a score that a game could have");
+  CHECK_THAT(cause_of(read(replaced(file, "\"first\"", "\"<b>\""))), ContainsSubstring("badges"));
+  CHECK_THAT(cause_of(read(replaced(file, "\"phase\": \"", "\"phase\": \"x"))),
+             ContainsSubstring("in its run"));
+}
+
+TEST_CASE("dates are written by UTC") {
+  CHECK(date_text(0) == "1970-01-01");
+  CHECK(date_text(1'709'251'199) == "2024-02-29");
+  CHECK(date_text(INT64_MAX) == "9999-12-31");
+}
+
+}  // namespace
+}  // namespace molehold

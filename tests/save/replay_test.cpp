@@ -1,0 +1,147 @@
+#include "helpers.hpp"
+#include "save/command_words.hpp"
+#include "save/link.hpp"
+#include "save/playback.hpp"
+
+namespace molehold {
+namespace {
+
+Replay short_replay(Tempo tempo = Tempo::Tactics) {
+  const Seed seed = must(read_seed("Кrot 🐾"));
+  return replay_of(played_run({seed.number, Difficulty::Easy, tempo}, 150), seed.text);
+}
+
+Replay rush_replay() { return replay_of(played_rush({5, RushLevel::Insane, RushRules::Mayhem})); }
+
+std::uint64_t hash_at(const Playback& playback) {
+  const Run& run = playback.state().game.run;
+  return playback.state().is_rush ? result_of(run.raid).hash : hash_of(run, catalog());
+}
+
+TEST_CASE("a replay comes back whole from its file and its link, and verifies") {
+  for (const Replay& replay : {short_replay(), short_replay(Tempo::Live), rush_replay()}) {
+    for (const std::string& text :
+         {write_replay(replay, catalog()), "https://example.org/?a=1" + write_link(replay)}) {
+      const Replay read = must(read_replay(text, catalog()));
+      CHECK(read.seed == replay.seed);
+      CHECK(read.commands == replay.commands);
+      CHECK(read.result == replay.result);
+      CHECK(verify(read, catalog()).verdict == Verdict::Verified);
+    }
+  }
+}
+
+TEST_CASE("the link of a whole run, raids played, is under 2,000 characters") {
+  constexpr std::size_t kAddress = 100;
+  for (const Tempo tempo : all_values<Tempo>()) {
+    int wins = 0;
+    for (int hero = 0; hero < catalog().classes.size(); ++hero) {
+      const Seed seed =
+          must(read_seed("a seed of the greatest length allowed: " + std::to_string(hero)));
+      const Session session = played_run({seed.number, Difficulty::Easy, tempo, ClassId{hero}});
+      const std::string link = write_link(replay_of(session, seed.text));
+      CHECK(kAddress + link.size() < 2000);
+      CHECK(verify(must(read_replay(link, catalog())), catalog()).verdict == Verdict::Verified);
+      wins += session.run().has_won() ? 1 : 0;
+    }
+    CHECK(wins > 0);
+  }
+  CHECK(kAddress + write_link(rush_replay()).size() < 2000);
+}
+
+TEST_CASE("a link cut at any place, or altered at any place, says so") {
+  const std::string link = write_link(short_replay());
+  for (std::size_t place = kLinkMark.size(); place < link.size(); ++place) {
+    CHECK(cause_of(read_replay(link.substr(0, place), catalog())) == "the link is cut short");
+    std::string altered = link;
+    altered[place] = link[place] == 'a' ? 'b' : 'a';
+    const bool lost_a_dot = link[place] == '.';
+    CHECK(cause_of(read_replay(altered, catalog())) ==
+          (lost_a_dot ? "the link is cut short" : "the link has been altered"));
+  }
+  CHECK(cause_of(read_replay("https://example.org/", catalog())) == "the link holds no replay");
+}
+
+TEST_CASE("a link survives being wrapped and punctuated by a mail program") {
+  std::string link = write_link(short_replay());
+  link.insert(70, "\r\n ");
+  CHECK(read_replay("Look: <https://example.org/" + link + ">.\r\n", catalog()));
+}
+
+TEST_CASE("under other rules a replay opens with its recorded result and is not played") {
+  Replay replay = short_replay();
+  replay.rules = kRulesVersion + 1;
+  replay.siege = SiegeTerms{.hero_class = "bard", .omens = 12};
+  const std::string file = replaced(write_replay(replay, catalog()), "\"attack ", "\"yodel ");
+  replay.commands.push_back({static_cast<CommandKind>(40), 3});
+  for (const std::string& text : {file, write_link(replay)}) {
+    const Replay read = must(read_replay(text, catalog()));
+    const Verification verification = verify(read, catalog());
+    CHECK(verification.verdict == Verdict::OtherRules);
+    CHECK(verification.result == replay.result);
+    CHECK(read.commands.empty());
+    CHECK(setup_of(must(read.siege), read.seed, catalog()).seed == replay.seed.number);
+  }
+}
+
+TEST_CASE("a replay that does not lead to its result is caught") {
+  Replay boasting = short_replay();
+  const int score = boasting.result.score++;
+  CHECK(verify(boasting, catalog()).verdict == Verdict::Mismatch);
+  CHECK(verify(boasting, catalog()).result.score == score);
+
+  Replay refused = short_replay();
+  refused.commands[0] = {CommandKind::GoEndless};
+  CHECK(verify(refused, catalog()).cause == "the rules refuse commands[0], \"go-endless\"");
+
+  Replay late = rush_replay();
+  late.commands.push_back({CommandKind::Whack, 0});
+  CHECK(verify(late, catalog()).verdict == Verdict::Mismatch);
+}
+
+TEST_CASE("a damaged replay file is refused with the cause") {
+  const std::string file = write_replay(short_replay(), catalog());
+  const auto cause = [&](std::string_view from, std::string_view to) {
+    return cause_of(read_replay(replaced(file, from, to), catalog()));
+  };
+  CHECK(cause("\"seed\"", "\"weed\"") == "it has no seed");
+  CHECK(cause("\"omens\": 0", "\"omens\": 99") == "siege.omens is out of range");
+  CHECK(cause("\"class\": \"", "\"class\": \"x") == "siege.class is not a known class");
+  CHECK(cause("\"rush\": null", "\"rush\": {}") == "it must be of either a Siege or a Mole Rush");
+  CHECK(cause("\"commands\": [", "\"commands\": [\"attack\",") ==
+        "commands[0] is not a known command");
+}
+
+TEST_CASE("commands are spelt with keys, and read back only as spelt") {
+  CHECK(spell({CommandKind::Potion, 2, 1}, catalog()) == "potion 2 1");
+  CHECK(read_command("buy max-health", catalog()) == Command{CommandKind::Buy, 1});
+  CHECK(read_command("whack -1", catalog()) == Command{CommandKind::Whack, kBackground});
+  for (const char* words :
+       {"", "buy 1", "buy 200", "learn 250", "attack 1x", "attack 1 1", "rewind 1"}) {
+    CHECK_FALSE(read_command(words, catalog()));
+  }
+}
+
+TEST_CASE("playing, stepping and seeking a replay all reach the same states") {
+  for (const Replay& replay : {short_replay(), short_replay(Tempo::Live), rush_replay()}) {
+    Playback played(replay, catalog());
+    Playback sought(replay, catalog());
+    while (!played.at_end()) {
+      played.advance(97);
+      sought.seek(played.time());
+      REQUIRE(hash_at(sought) == hash_at(played));
+    }
+    CHECK(hash_at(played) == replay.result.hash);
+
+    sought.seek(0);
+    CHECK_FALSE(sought.last_command());
+    for (std::size_t i = 0; i <= replay.commands.size(); ++i) sought.step();
+    CHECK(hash_at(sought) == replay.result.hash);
+    for (std::size_t i = 0; i <= replay.commands.size() && sought.time() > 0; ++i)
+      sought.step_back();
+    CHECK(hash_at(sought) == hash_at(Playback(replay, catalog())));
+  }
+}
+
+}  // namespace
+}  // namespace molehold
