@@ -6,9 +6,8 @@
 namespace molehold {
 namespace {
 
-// Leaves a wounded enemy in the top lane, in the Priest's light.
+// Lets the Priest's light find the enemy, as the only one outside the middle lane.
 int light_up(Trial& trial, int serial) {
-  trial.creature(serial).max_health = 2 * Trial::kPlenty;
   trial.attack(1);
   return serial;
 }
@@ -183,14 +182,18 @@ TEST_CASE("Dazzle softens the blows of the lit enemy", "[talent:dazzle]") {
   });
 }
 
-TEST_CASE("Benediction heals for the lit enemy alone", "[talent:benediction]") {
+TEST_CASE("Benediction heals for the lit enemy alone, so many times a wave",
+          "[talent:benediction]") {
   with_and_without("benediction", [](Trial& trial, Values own) {
     trial.hero().health = 500;
     trial.post({1, 6}, 1);
-    trial.creature(light_up(trial, trial.post({0, 3}))).health = 1;
-    trial.attack(0);
-    CHECK(trial.count(EventKind::Died) == 2);
-    CHECK(trial.hero().health == 500 + 10 * own[0]);
+    trial.attack(1);
+    CHECK(trial.hero().health == 500);
+    for (int kill = 0; kill < 8; ++kill) {
+      light_up(trial, trial.post({0, 3}, 1));
+      trial.attack(0);
+    }
+    CHECK(trial.hero().health == 500 + 10 * own[0] * own[1]);
   });
 }
 
@@ -235,14 +238,15 @@ TEST_CASE("Heavy Sentence falls on bosses", "[talent:heavy-sentence]") {
   });
 }
 
-TEST_CASE("Clemency heals for each real kill of Judgement", "[talent:clemency]") {
+TEST_CASE("Clemency heals once for real kills of Judgement", "[talent:clemency]") {
   with_and_without("clemency", [](Trial& trial, Values own) {
     trial.hero().health = 500;
     trial.wounded_post({0, 3}, 1);
     trial.wounded_post({2, 3}, 1);
+    trial.ability(1);
     trial.creature(trial.wounded_post({2, 5}, 1)).summoned = true;
     trial.ability(1);
-    CHECK(trial.hero().health == 500 + 2 * 10 * own[0]);
+    CHECK(trial.hero().health == 500 + 10 * own[0]);
   });
 }
 

@@ -217,11 +217,13 @@ TEST_CASE("Call Out drags the rearmost enemy forward", "[ability:call-out]") {
   });
 }
 
-TEST_CASE("Walk of Shame pays by the tile", "[talent:walk-of-shame]") {
+TEST_CASE("Walk of Shame hits those that the target is dragged past", "[talent:walk-of-shame]") {
   with_and_without("walk-of-shame", [](Trial& trial, Values own) {
-    const int rival = trial.post({1, 6});
+    const int ahead = trial.post({1, 0});
+    const int passed = trial.posts(1, 5, 2).front();
     trial.ability(1);
-    CHECK(trial.damage_to(rival) == trial.numbers("call-out")[0] + 6 * own[0]);
+    CHECK(trial.damage_to(passed) == own[0]);
+    CHECK(trial.damage_to(ahead) == 0);
   });
 }
 

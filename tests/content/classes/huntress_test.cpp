@@ -168,16 +168,15 @@ TEST_CASE("Seed Arrow plants blooms in the survivors' way", "[talent:seed-arrow]
   });
 }
 
-TEST_CASE("Entangle adds damage against an enemy on a plant", "[talent:entangle]") {
-  with_and_without("entangle", [](Trial& trial, Values own) {
+TEST_CASE("Nettles stings those on plants, once the hero has left their lane", "[talent:nettles]") {
+  with_and_without("nettles", [](Trial& trial, Values own) {
     trial.post({1, 3}, 1);
-    const int tangled = trial.spawn("skeleton", {1, 4}, Trial::kPlenty);
+    const int stung = trial.spawn("skeleton", {1, 4}, Trial::kPlenty);
+    trial.post({1, 6});
     trial.attack(1);
-    const int clear = trial.post({1, 5});
-    trial.skill(1);
-    CHECK(trial.dealt_by("Piercing Arrow", tangled) ==
-          percent_of(trial.special()[0], 100 + own[0]));
-    CHECK(trial.damage_to(clear) == trial.special()[0]);
+    trial.attack(0);
+    CHECK(trial.dealt_by("Nettles", stung) == own[0]);
+    CHECK(trial.dealt_by("Nettles") == own[0]);
   });
 }
 
@@ -199,7 +198,7 @@ TEST_CASE("The hawk follows the hero and dives on the rearmost enemy", "[ability
     const int second = trial.posts(0, 4, 2).back();
     trial.ability_or_attack(1);
     for (int round = 0; round < 10; ++round) trial.attack(0);
-    CHECK(trial.damage_to(first) == own[0]);
+    CHECK(trial.damage_to(first) == 2 * own[0]);
     CHECK(trial.damage_to(second) == own[0] * (own[1] - 1));
   });
 }
@@ -209,7 +208,7 @@ TEST_CASE("Long Flight adds dives", "[talent:long-flight]") {
     const int prey = trial.post({1, 4});
     trial.ability(1);
     trial.wait_rounds(12);
-    CHECK(trial.count(EventKind::Struck, prey) == trial.numbers("falconry")[1] + own[0]);
+    CHECK(trial.count(EventKind::Struck, prey) == 1 + trial.numbers("falconry")[1] + own[0]);
   });
 }
 
@@ -219,7 +218,7 @@ TEST_CASE("Stoop adds damage against shooters", "[talent:stoop]") {
     const int skeleton = trial.post({0, 6});
     trial.ability(1);
     trial.attack(0);
-    CHECK(trial.dealt_by("Falconry", archer) == trial.numbers("falconry")[0] + own[0]);
+    CHECK(trial.dealt_by("Falconry", archer) == 2 * (trial.numbers("falconry")[0] + own[0]));
     CHECK(trial.dealt_by("Falconry", skeleton) == trial.numbers("falconry")[0]);
   });
 }
@@ -306,13 +305,14 @@ TEST_CASE("Giant Slayer punishes what cannot be hurled", "[talent:giant-slayer]"
   });
 }
 
-TEST_CASE("Crash Landing stuns the hurled, even one thrown from the wall",
-          "[talent:crash-landing]") {
+TEST_CASE("Crash Landing hits those beside the last tile", "[talent:crash-landing]") {
   with_and_without("crash-landing", [](Trial& trial, Values own) {
-    const int enemy = trial.spawn("skeleton", {1, 0}, Trial::kPlenty);
+    trial.post({1, 2});
+    const int at_the_start = trial.post({0, 2});
+    const int at_the_end = trial.post({0, kEntryColumn});
     trial.ability(1);
-    trial.wait_rounds(4);
-    CHECK(trial.creature(enemy).tile.column == kEntryColumn - 5 + own[0]);
+    CHECK(trial.damage_to(at_the_start) == 0);
+    CHECK(trial.damage_to(at_the_end) == own[0]);
   });
 }
 

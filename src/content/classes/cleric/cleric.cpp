@@ -120,7 +120,7 @@ extern constexpr HeroClass kClass{
                        "beside it for {1}%.",
                .icon = "game-icons:holy-symbol",
                .effect = "smite",
-               .numbers = {135, 45},
+               .numbers = {165, 55},
                .use = smite},
     .skill = {.name = "Prayer",
               .text =

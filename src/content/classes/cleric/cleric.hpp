@@ -8,8 +8,6 @@ extern const HeroClass kClass;
 extern const Subclass kPaladin, kPriest;
 extern const Ability kJudgement, kGreatBell, kGuardianAngel;
 
-inline bool is_wounded(const Creature& creature) { return creature.health < creature.max_health; }
-
 // The one with the smallest share of its health left, and the first among equals. Null for none.
 Creature* most_wounded(const Creatures& targets);
 

@@ -8,7 +8,7 @@ constexpr Talent kResonance{{
     .name = "Resonance",
     .text = "Great Bell also hits the others in your lane, for {0}%.",
     .icon = "game-icons:push",
-    .numbers = {Ranked{20, 40, 60, 80}},
+    .numbers = {Ranked{12, 24, 36, 48}},
 }};
 
 constexpr Talent kLongToll{{
@@ -55,8 +55,8 @@ extern constexpr Ability kGreatBell{
                   "Every enemy that has taken aim is stunned for {1} round{1s}, and takes {0}%.",
               .icon = "game-icons:ringing-bell",
               .effect = "star",
-              .numbers = {120, 1}},
-    .cost = 45,
+              .numbers = {90, 1}},
+    .cost = 55,
     .use = toll,
     .talents = kTalents,
 };

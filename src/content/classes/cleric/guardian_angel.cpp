@@ -8,7 +8,7 @@ constexpr Talent kDescent{{
     .name = "Descent",
     .text = "Your angel lands on the lane, and hits all of it for {0}%.",
     .icon = "game-icons:flame",
-    .numbers = {Ranked{20, 40, 60, 80}},
+    .numbers = {Ranked{12, 24, 36, 48}},
 }};
 
 constexpr Talent kLongWatch{{

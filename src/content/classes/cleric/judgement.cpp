@@ -8,7 +8,7 @@ constexpr Talent kNoneAreInnocent{{
     .name = "None Are Innocent",
     .text = "Judgement also hits the unhurt enemies of your lane, for {0}%.",
     .icon = "game-icons:eye-target",
-    .numbers = {Ranked{25, 50, 75, 100}},
+    .numbers = {Ranked{10, 20, 30, 40}},
 }};
 
 constexpr Talent kHeavySentence{{
@@ -16,11 +16,11 @@ constexpr Talent kHeavySentence{{
     .name = "Heavy Sentence",
     .text = "Judgement gains {0}% of your damage against a boss.",
     .icon = "game-icons:skull-crossed-bones",
-    .numbers = {Ranked{40, 80, 120, 160}},
+    .numbers = {Ranked{60, 120, 180, 240}},
 }};
 
-void collect_tithe(Fight& fight, Self self, const Happening& kill) {
-  if (kill.source == Source::Ability && pays(kill)) {
+void show_mercy(Fight& fight, Self self, const Happening& kill) {
+  if (kill.source == Source::Ability && pays(kill) && within_limit(self, 1)) {
     heal_hero(fight, share_of_max_health(fight, self[0]));
   }
 }
@@ -28,16 +28,16 @@ void collect_tithe(Fight& fight, Self self, const Happening& kill) {
 constexpr Talent kClemency{{
     .key = "clemency",
     .name = "Clemency",
-    .text =
-        "Each enemy that Judgement kills heals {0}% of your max health, unless it was summoned.",
+    .text = "If Judgement kills an enemy that was not summoned, you heal {0}% of your max health.",
     .icon = "game-icons:heart-plus",
     .numbers = {Ranked{1, 2, 3, 4}},
-    .on_kill = collect_tithe,
+    .before_move = forget,
+    .on_kill = show_mercy,
 }};
 
 void judge(Fight& fight, Self self, int lane) {
   for (Creature* target : all_targets(fight)) {
-    if (is_wounded(*target)) {
+    if (target->health < target->max_health) {
       const bool boss = fight.kind_of(*target).is_boss();
       strike(fight, target, self[0] + (boss ? learnt(fight, kHeavySentence)[0] : 0));
     } else if (target->tile.lane == lane) {

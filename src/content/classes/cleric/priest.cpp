@@ -10,7 +10,7 @@ constexpr Talent kSearingLight{{
     .name = "Searing Light",
     .text = "Your light also hits the enemy that it finds for {0}%.",
     .icon = "game-icons:flame",
-    .numbers = {Ranked{5, 10, 15}},
+    .numbers = {Ranked{3, 6, 9}},
 }};
 
 void dazzle(Fight& fight, Self self, Blow& blow) {
@@ -27,7 +27,7 @@ constexpr Talent kDazzle{{
 }};
 
 void give_thanks(Fight& fight, Self self, const Happening& kill) {
-  if (pays(kill) && fight.has(*kill.creature, Status::Marked)) {
+  if (pays(kill) && fight.has(*kill.creature, Status::Marked) && within_limit(self, self[1])) {
     heal_hero(fight, share_of_max_health(fight, self[0]));
   }
 }
@@ -35,10 +35,10 @@ void give_thanks(Fight& fight, Self self, const Happening& kill) {
 constexpr Talent kBenediction{{
     .key = "benediction",
     .name = "Benediction",
-    .text =
-        "Killing the enemy in your light heals {0}% of your max health, unless it was summoned.",
+    .text = "Killing the enemy in your light heals {0}% of your max health, {1} times a wave. "
+            "Summons give nothing.",
     .icon = "game-icons:heart-plus",
-    .numbers = {Ranked{1, 2, 3}},
+    .numbers = {2, Ranked{2, 4, 6}},
     .on_kill = give_thanks,
 }};
 
@@ -54,7 +54,7 @@ constexpr Talent kHalo{{
     .text = "When the enemy in your light dies, the rest of its lane takes {0}%.",
     .icon = "game-icons:skull-crossed-bones",
     .effect = "star",
-    .numbers = {Ranked{8, 16, 24}},
+    .numbers = {Ranked{5, 10, 15}},
     .on_kill = flare,
 }};
 
@@ -62,9 +62,7 @@ void shine(Fight& fight, Self self, const Happening& /*happening*/) {
   Creatures targets = all_targets(fight);
   // The last round's light has not quite run out, and must not count twice.
   for (Creature* target : targets) cure(*target, Status::Marked);
-  targets.erase_if([&](const Creature* target) {
-    return target->tile.lane == fight.lane() || !is_wounded(*target);
-  });
+  targets.erase_if([&](const Creature* target) { return target->tile.lane == fight.lane(); });
   Creature* found = most_wounded(targets);
   if (found == nullptr) return;
   strike(fight, found, learnt(fight, kSearingLight)[0]);

@@ -6,9 +6,9 @@ namespace {
 constexpr Talent kWalkOfShame{{
     .key = "walk-of-shame",
     .name = "Walk of Shame",
-    .text = "Call Out gains {0}% of your damage for each tile that it drags its target.",
+    .text = "Those that Call Out drags its target past take {0}%.",
     .icon = "game-icons:run",
-    .numbers = {Ranked{6, 12, 18, 24}},
+    .numbers = {Ranked{20, 40, 60, 80}},
 }};
 
 constexpr Talent kSatisfaction{{
@@ -28,12 +28,11 @@ constexpr Talent kStunnedSilence{{
     .numbers = {Ranked{1, 2, 3, 4}, 2},
 }};
 
-// Returns how many tiles it came.
-int drag_forward(Fight& fight, Creature& target) {
+void drag_forward(Fight& fight, Creature& target) {
   const Tile from = target.tile;
   Tile tile{from.lane, kWallColumn};
   while (tile != from && !is_free(fight, tile)) tile = tile.behind();
-  return drag_to(fight, target, tile) ? from.column - tile.column : 0;
+  drag_to(fight, target, tile);
 }
 
 void call_out(Fight& fight, Self self, int lane) {
@@ -41,8 +40,12 @@ void call_out(Fight& fight, Self self, int lane) {
   if (others.empty()) return;
   Creature& rival = *others.back();
   others.erase_at(others.size() - 1);
-  const int tiles = drag_forward(fight, rival);
-  strike(fight, &rival, self[0] + tiles * learnt(fight, kWalkOfShame)[0]);
+  drag_forward(fight, rival);
+  for (Creature* other : others) {
+    if (other->tile.column > rival.tile.column)
+      strike(fight, other, learnt(fight, kWalkOfShame)[0]);
+  }
+  strike(fight, &rival, self[0]);
   if (rival.gone && !rival.summoned) change_energy(fight, learnt(fight, kSatisfaction)[0]);
   const Values silence = learnt(fight, kStunnedSilence);
   afflict_all(fight, first_of(others, silence[0]), Status::Stunned, silence[1]);
@@ -60,7 +63,7 @@ extern constexpr Ability kCallOut{
              "Drags the rearmost enemy to the free tile nearest the wall, and strikes it for {0}%.",
          .icon = "game-icons:gauntlet",
          .effect = "rapier",
-         .numbers = {340}},
+         .numbers = {320}},
     .cost = 35,
     .use = call_out,
     .talents = kTalents,

@@ -17,7 +17,7 @@ constexpr Talent kOneTwo{{
     .text =
         "Your sabre marks what it cuts for {1} rounds. Your rapier deals {0}% more to the marked.",
     .icon = "game-icons:eye-target",
-    .numbers = {Ranked{10, 20, 30}, 2},
+    .numbers = {Ranked{20, 40, 60}, 2},
     .before_strike = press,
 }};
 
@@ -83,7 +83,7 @@ extern constexpr Subclass kChampion{
                       "beside yours for {0}%.",
               .icon = "game-icons:crossed-sabres",
               .effect = "slash",
-              .numbers = {45, kAttacksPerSweep},
+              .numbers = {40, kAttacksPerSweep},
               .gauge = {"Sabre", kAttacksPerSweep},
               .after_move = change_hands},
     .talents = kTalents,

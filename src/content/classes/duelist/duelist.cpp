@@ -16,7 +16,7 @@ constexpr Talent kFlyingLunge{{
         "When you leap from one outer lane to the other, your attack adds a third strike for {0}%.",
     .icon = "game-icons:run",
     .effect = "rapier",
-    .numbers = {Ranked{25, 50}},
+    .numbers = {Ranked{12, 24}},
     .after_move = lunge,
 }};
 
@@ -31,7 +31,7 @@ constexpr Talent kStopThrust{{
     .name = "Stop Thrust",
     .text = "Your rapier deals {0}% more to an enemy that is winding up.",
     .icon = "game-icons:hourglass",
-    .numbers = {Ranked{15, 30}},
+    .numbers = {Ranked{8, 16}},
     .before_strike = stop_thrust,
 }};
 
@@ -44,7 +44,7 @@ constexpr Talent kSingleCombat{{
     .name = "Single Combat",
     .text = "You deal {0}% more to an enemy that is alone in its lane.",
     .icon = "game-icons:crossed-swords",
-    .numbers = {Ranked{12, 24}},
+    .numbers = {Ranked{20, 40}},
     .before_strike = fight_alone,
 }};
 
@@ -84,7 +84,7 @@ void strike_twice(Fight& fight, Self self, int lane) {
 }
 
 // The class's counter is 1 while the guard is up.
-constexpr Numbers kParryNumbers{80, 160};
+constexpr Numbers kParryNumbers{80, 130};
 
 void raise_guard(Fight& fight, Self self, int lane) {
   strike(fight, front_target(fight, lane), self[0]);
@@ -119,7 +119,7 @@ extern constexpr HeroClass kClass{
              "Strikes the front enemy twice for {0}%. After a kill, the second strike carries on.",
          .icon = "game-icons:fencer",
          .effect = "rapier",
-         .numbers = {80},
+         .numbers = {100},
          .use = strike_twice},
     .skill =
         {.name = "Parry",

@@ -34,7 +34,7 @@ constexpr Talent kStillMountain{{
     .name = "Still Mountain",
     .text = "Blows deal {0}% less for each Qi that you hold.",
     .icon = "game-icons:shield",
-    .numbers = {Ranked{4, 8, 12}},
+    .numbers = {Ranked{6, 12, 18}},
     .before_blow = stand_like_a_mountain,
 }};
 
@@ -81,7 +81,7 @@ extern constexpr Subclass kMonk{
                       "adds a palm: {0}% to the lane.",
               .icon = "game-icons:meditation",
               .effect = "spark",
-              .numbers = {70, kFullQi},
+              .numbers = {35, kFullQi},
               .gauge = {"Qi", kFullQi},
               .after_move = strike_with_palm,
               .on_evade = breathe,

@@ -8,7 +8,7 @@ constexpr Talent kShortArc{{
     .name = "Short Arc",
     .text = "Arrow Rain also hits the nearer enemies, for {0}%.",
     .icon = "game-icons:return-arrow",
-    .numbers = {Ranked{12, 24, 36, 48}},
+    .numbers = {Ranked{10, 20, 30, 40}},
 }};
 
 constexpr Talent kPitchArrows{{
@@ -48,7 +48,7 @@ extern constexpr Ability kArrowRain{
               .text = "Hits every enemy {1} or more tiles from the wall for {0}%.",
               .icon = "game-icons:striking-arrows",
               .effect = "arrow",
-              .numbers = {85, 4}},
+              .numbers = {95, 4}},
     .cost = 50,
     .use = rain,
     .talents = kTalents,

@@ -8,7 +8,7 @@ constexpr Talent kSkittles{{
     .name = "Skittles",
     .text = "Ballista also hits those that stand behind its target, for {0}%.",
     .icon = "game-icons:push",
-    .numbers = {Ranked{20, 40, 60, 80}},
+    .numbers = {Ranked{15, 30, 45, 60}},
 }};
 
 constexpr Talent kGiantSlayer{{
@@ -22,9 +22,9 @@ constexpr Talent kGiantSlayer{{
 constexpr Talent kCrashLanding{{
     .key = "crash-landing",
     .name = "Crash Landing",
-    .text = "An enemy that Ballista hurls is stunned for {0} round{0s}.",
+    .text = "Ballista's bolt comes down on the lane's last tile, and those beside it take {0}%.",
     .icon = "game-icons:knocked-out-stars",
-    .numbers = {Ranked{1, 2, 3, 4}},
+    .numbers = {Ranked{15, 30, 45, 60}},
 }};
 
 bool hurl(Fight& fight, Creature& target) {
@@ -41,13 +41,8 @@ void launch(Fight& fight, Self self, int lane) {
   targets.erase_at(0);
   strike(fight, &target, self[0]);
   strike_all(fight, targets, learnt(fight, kSkittles)[0]);
-  if (hurl(fight, target)) {
-    // Thrown from the wall it would brace, and so shrug off the landing.
-    target.braced = false;
-    afflict(fight, target, Status::Stunned, rounds(learnt(fight, kCrashLanding)[0]));
-  } else {
-    strike(fight, &target, learnt(fight, kGiantSlayer)[0]);
-  }
+  strike_all(fight, targets_beside(fight, {lane, kEntryColumn}), learnt(fight, kCrashLanding)[0]);
+  if (!hurl(fight, target)) strike(fight, &target, learnt(fight, kGiantSlayer)[0]);
 }
 
 constexpr std::array kTalents{&kSkittles, &kGiantSlayer, &kCrashLanding};
@@ -62,7 +57,7 @@ extern constexpr Ability kBallista{
              "Hits the front enemy for {0}%, and hurls it to the farthest free tile of its lane.",
          .icon = "game-icons:ballista",
          .effect = "arrow",
-         .numbers = {240}},
+         .numbers = {300}},
     .cost = 35,
     .use = launch,
     .talents = kTalents,

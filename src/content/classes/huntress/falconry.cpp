@@ -27,18 +27,22 @@ constexpr Talent kScreech{{
     .numbers = {Ranked{2, 3, 4, 5}},
 }};
 
-void loose(Fight& fight, Self self, int lane) {
-  self.counter = self[1] + learnt(fight, kLongFlight)[0];
-  afflict_all(fight, targets_in(fight, lane), Status::Weakened, learnt(fight, kScreech)[0]);
-}
-
-void dive(Fight& fight, Self self, const Happening& /*happening*/) {
-  if (!count_down(self)) return;
+void dive(Fight& fight, Self self) {
   Creature* prey = rear_target(fight, fight.lane());
   if (prey == nullptr) return;
   const Reach reach = fight.kind_of(*prey).reach;
   const bool ranged = reach == Reach::Ranged || reach == Reach::Magic;
   strike(fight, prey, self[0] + (ranged ? learnt(fight, kStoop)[0] : 0));
+}
+
+void loose(Fight& fight, Self self, int lane) {
+  self.counter = self[1] + learnt(fight, kLongFlight)[0];
+  afflict_all(fight, targets_in(fight, lane), Status::Weakened, learnt(fight, kScreech)[0]);
+  dive(fight, self);
+}
+
+void hunt(Fight& fight, Self self, const Happening& /*happening*/) {
+  if (count_down(self)) dive(fight, self);
 }
 
 constexpr std::array kTalents{&kLongFlight, &kStoop, &kScreech};
@@ -48,13 +52,13 @@ constexpr std::array kTalents{&kLongFlight, &kStoop, &kScreech};
 extern constexpr Ability kFalconry{
     .trait = {.key = "falconry",
               .name = "Falconry",
-              .text = "For {1} rounds your hawk dives on the rearmost enemy of your lane, for {0}% "
-                      "at each round's end.",
+              .text = "Your hawk dives on your lane's rearmost enemy for {0}%: now, and as each of "
+                      "the next {1} rounds ends.",
               .icon = "game-icons:hawk-emblem",
               .effect = "hawk",
-              .numbers = {70, 5},
+              .numbers = {80, 5},
               .gauge = {"Hawk"},
-              .on_round_end = dive},
+              .on_round_end = hunt},
     .cost = 45,
     .use = loose,
     .talents = kTalents,

@@ -15,7 +15,7 @@ constexpr Talent kPartingShot{{
     .text = "When you change lanes to attack, the front enemy of the lane you left takes {0}%.",
     .icon = "game-icons:run",
     .effect = "arrow",
-    .numbers = {Ranked{12, 24}},
+    .numbers = {Ranked{8, 16}},
     .after_move = shoot_back_over_the_shoulder,
 }};
 
@@ -29,7 +29,7 @@ constexpr Talent kAnsweringShot{{
     .text = "When an attack misses your lane, you shoot its dealer for {0}%.",
     .icon = "game-icons:return-arrow",
     .effect = "arrow",
-    .numbers = {Ranked{15, 30}},
+    .numbers = {Ranked{10, 20}},
     .on_evade = answer,
 }};
 
@@ -63,7 +63,7 @@ constexpr Talent kPointBlank{{
     .name = "Point Blank",
     .text = "Your bow deals {0}% more to an enemy at the wall, and pushes it off.",
     .icon = "game-icons:push",
-    .numbers = {Ranked{20, 60}},
+    .numbers = {Ranked{10, 30}},
     .before_strike = draw_close,
     .on_hit = knock_off,
 }};
@@ -77,7 +77,7 @@ constexpr Talent kThreadTheNeedle{{
     .name = "Thread the Needle",
     .text = "A Piercing Arrow that hits {0} or more enemies gives back {1} Magic.",
     .icon = "game-icons:star-swirl",
-    .numbers = {Ranked{3, 2}, 1},
+    .numbers = {Ranked{4, 3}, 1},
     .after_move = recover_arrow,
 }};
 

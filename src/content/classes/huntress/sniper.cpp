@@ -14,7 +14,7 @@ constexpr Talent kDeadeye{{
     .name = "Deadeye",
     .text = "Your shots at marked enemies gain {0}% of your damage for each tile of distance.",
     .icon = "game-icons:eye-target",
-    .numbers = {Ranked{2, 4, 6}},
+    .numbers = {Ranked{4, 8, 12}},
 }};
 
 void spot(Fight& fight, Self self, const Happening& /*happening*/) {
@@ -54,7 +54,7 @@ constexpr Talent kWatchfulEye{{
     .name = "Watchful Eye",
     .text = "Blows from marked enemies deal {0}% less.",
     .icon = "game-icons:shield",
-    .numbers = {Ranked{20, 40, 60}},
+    .numbers = {Ranked{15, 30, 45}},
     .before_blow = read_the_blow,
 }};
 
@@ -85,7 +85,7 @@ extern constexpr Subclass kSniper{
                       "spend each mark on a shot for {0}%.",
               .icon = "game-icons:crosshair",
               .effect = "arrow",
-              .numbers = {40, kMarkRounds},
+              .numbers = {55, kMarkRounds},
               .on_hit = mark_the_hit,
               .after_move = shoot_the_marked},
     .talents = kTalents,

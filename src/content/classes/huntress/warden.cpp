@@ -34,19 +34,21 @@ constexpr Talent kSeedArrow{{
     .after_move = sow,
 }};
 
-void tear(Fight& fight, Self self, Strike& strike) {
-  if (is_move(strike.source) && is_planted(fight, strike.target.tile)) {
-    strike.bonus_percent += self[0];
+void sting(Fight& fight, Self self, const Happening& /*happening*/) {
+  for (Creature* target : all_targets(fight)) {
+    if (target->tile.lane != fight.lane() && is_planted(fight, target->tile))
+      strike(fight, target, self[0]);
   }
 }
 
-constexpr Talent kEntangle{{
-    .key = "entangle",
-    .name = "Entangle",
-    .text = "Your moves deal {0}% more to an enemy that stands on a plant.",
-    .icon = "game-icons:eye-target",
-    .numbers = {Ranked{20, 40, 60}},
-    .before_strike = tear,
+constexpr Talent kNettles{{
+    .key = "nettles",
+    .name = "Nettles",
+    .text = "After your move, enemies that stand on plants in the other lanes take {0}%.",
+    .icon = "game-icons:sprout",
+    .effect = "spore",
+    .numbers = {Ranked{15, 30, 45}},
+    .after_move = sting,
 }};
 
 void take_cover(Fight& fight, Self self, Blow& blow) {
@@ -71,7 +73,7 @@ void plant(Fight& fight, Self self, const Happening& kill) {
   lay_ground(fight, "thorns", kill.tile, rounds(self[0] + learnt(fight, kDeepRoots)[0]));
 }
 
-constexpr std::array kTalents{&kDeepRoots, &kEntangle, &kBarkskin, &kSeedArrow};
+constexpr std::array kTalents{&kDeepRoots, &kNettles, &kBarkskin, &kSeedArrow};
 
 }  // namespace
 
