@@ -33,13 +33,26 @@ function loadFace(weight) {
   return opentype.parse(new Uint8Array(bytes).buffer);
 }
 
+/**
+ * The library's own `toPathData` writes NaN for some numbers.
+ * @param {{commands: Record<string, any>[]}} path
+ */
+function pathData({ commands }) {
+  return commands
+    .map(({ type, x1, y1, x2, y2, x, y }) => {
+      const numbers = [x1, y1, x2, y2, x, y].filter((number) => number !== undefined);
+      return type + numbers.map(Math.round).join(' ');
+    })
+    .join('');
+}
+
 /** Each is named FACE/CODE, such as "bold/65" for a bold A. */
 export function letterDrawings() {
   const letters = Object.entries(FACES).flatMap(([face, weight]) => {
     const font = loadFace(weight);
     return [...(ASCII + PUNCTUATION + (face === 'text' ? ACCENTED : ''))].map((letter) => {
       const glyph = font.charToGlyph(letter);
-      const path = glyph.getPath(0, 0, EM).toPathData(0);
+      const path = pathData(glyph.getPath(0, 0, EM));
       const width = ((glyph.advanceWidth ?? 0) * EM) / font.unitsPerEm;
       return outlineDrawing(`${face}/${letter.codePointAt(0)}`, path, { width, height: EM });
     });
