@@ -153,7 +153,7 @@ constexpr Talent kBrimming{{
     .name = "Brimming",
     .text = "While you hold {1} Magic or more, your attacks deal {0}% more.",
     .icon = "game-icons:round-star",
-    .numbers = {Ranked{8, 16}, 4},
+    .numbers = {Ranked{10, 20}, 4},
     .before_strike = overflow,
 }};
 

@@ -31,7 +31,7 @@ constexpr Relic kGlassCrown{{
     .name = "Glass Crown",
     .text = "You deal {0}% more damage, but have {1}% less max health.",
     .icon = "game-icons:crenel-crown",
-    .numbers = {20, 25},
+    .numbers = {15, 25},
     .stats = turn_brittle,
     .before_strike = cut_like_glass,
 }};
@@ -57,7 +57,7 @@ constexpr Relic kTravelersToken{{
     .name = "Traveler's Token",
     .text = "The shop's prices are {0}% lower, and you have {1} more relic to choose from.",
     .icon = "game-icons:token",
-    .numbers = {15, 1},
+    .numbers = {10, 1},
     .stats = haggle,
 }};
 

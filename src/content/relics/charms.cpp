@@ -47,7 +47,7 @@ constexpr Relic kBottomlessTeapot{{
     .text = "You heal {0}% as a wave starts. Healing that does not fit becomes a ward, up to {1}% "
             "of your max health.",
     .icon = "game-icons:teapot",
-    .numbers = {8, 15},
+    .numbers = {6, 8},
     .on_wave_start = sip,
     .on_heal = catch_the_drips,
 }};
@@ -61,7 +61,7 @@ constexpr Relic kHedgehogPelt{{
     .text = "An enemy whose blow lands on you is hit for {0}%.",
     .icon = "game-icons:hedgehog",
     .effect = "spark",
-    .numbers = {60},
+    .numbers = {120},
     .on_hurt = hit_back,
 }};
 constexpr Relic kWeathervane{{

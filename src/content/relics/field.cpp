@@ -19,7 +19,7 @@ constexpr Relic kEmberJar{{
     .name = "Ember Jar",
     .text = "One kill in {0} leaves a fire on its tile for {1} rounds.",
     .icon = "game-icons:fire-bottle",
-    .numbers = {kKillsToEmber, 4},
+    .numbers = {kKillsToEmber, 6},
     .gauge = {"Embers", kKillsToEmber},
     .on_kill = drop_ember,
 }};
@@ -57,7 +57,7 @@ constexpr Relic kBrambleSeed{{
     .name = "Bramble Seed",
     .text = "A kill that empties a lane grows thorns at its far end for {0} rounds.",
     .icon = "game-icons:plant-seed",
-    .numbers = {4},
+    .numbers = {10},
     .on_kill = sow,
 }};
 
@@ -99,7 +99,7 @@ constexpr Relic kPitchCauldron{{
     .name = "Pitch Cauldron",
     .text = "An enemy that reaches the wall burns for {0} rounds.",
     .icon = "game-icons:cauldron",
-    .numbers = {3},
+    .numbers = {5},
     .on_reach_wall = pour,
 }};
 

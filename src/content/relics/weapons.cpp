@@ -38,7 +38,7 @@ constexpr Relic kPowderHorn{{
             "beside it for {1}%.",
     .icon = "game-icons:powder",
     .effect = "fireball",
-    .numbers = {kAttacksToRecoil, 15},
+    .numbers = {kAttacksToRecoil, 20},
     .gauge = {"Powder", kAttacksToRecoil},
     .on_push = explode,
     .after_move = recoil,
@@ -53,7 +53,7 @@ constexpr Relic kTuningFork{{
     .name = "Tuning Fork",
     .text = "After a skill or a potion you attack as well, at {0}% strength.",
     .icon = "game-icons:resonance",
-    .numbers = {45},
+    .numbers = {35},
     .after_move = resound,
 }};
 
@@ -69,7 +69,7 @@ constexpr Relic kGravyLadle{{
             "lane.",
     .icon = "game-icons:ladle",
     .effect = "spark",
-    .numbers = {25},
+    .numbers = {15},
     .on_kill = spill,
 }};
 
@@ -83,7 +83,7 @@ constexpr Relic kThunderEgg{{
     .text = "A critical attack also hits the front enemy of each other lane for {0}%.",
     .icon = "game-icons:cosmic-egg",
     .effect = "spark",
-    .numbers = {45},
+    .numbers = {35},
     .after_move = thunder,
 }};
 
@@ -112,21 +112,24 @@ constexpr Relic kPendulum{{
     .text = "When you jump the middle lane, everything in it is hit for {0}%.",
     .icon = "game-icons:pendulum-swing",
     .effect = "slash",
-    .numbers = {35},
+    .numbers = {20},
     .after_move = swing_across,
 }};
 
 void drop_anchor(Fight& fight, Self self, const Happening& /*move*/) {
   if (fight.battle.stance.stayed % self[0] != 0 || changed_lane(fight)) return;
-  afflict_all(fight, targets_in(fight, fight.lane()), Status::Rooted, self[1]);
+  const Creatures targets = targets_in(fight, fight.lane());
+  strike_all(fight, targets, self[2]);
+  afflict_all(fight, targets, Status::Rooted, self[1]);
 }
 constexpr Relic kRustyAnchor{{
     .key = "rusty-anchor",
     .name = "Rusty Anchor",
-    .text =
-        "Each time you keep your lane {0} moves running, its enemies are rooted for {1} round{1s}.",
+    .text = "Each time you keep your lane {0} moves running, its enemies take {2}% and are rooted "
+            "for {1} round{1s}.",
     .icon = "game-icons:anchor",
-    .numbers = {2, 1},
+    .effect = "rock",
+    .numbers = {2, 1, 50},
     .after_move = drop_anchor,
 }};
 

@@ -88,9 +88,10 @@ TEST_CASE("The Rusty Anchor holds the lane that you keep", "[relic:rusty-anchor]
   const Expectation expected = [](Values own, int without) {
     return without + 4 / own[0] * own[1];
   };
-  compare("rusty-anchor", expected, [](Trial& trial, Values /*own*/) {
+  compare("rusty-anchor", expected, [](Trial& trial, Values own) {
     const int skeleton = trial.walker({1, 7});
     for (int i = 0; i < 4; ++i) trial.attack(1);
+    CHECK(trial.dealt_by("Rusty Anchor") == (own ? 4 / own[0] * own[2] : 0));
     return trial.column_of(skeleton);
   });
 }
