@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "content/catalog.hpp"
-#include "text/seed.hpp"
 
 namespace molehold {
 namespace {
@@ -20,11 +19,17 @@ Screen step_towards_title(Screen screen) {
 
 App::App(Storage& storage, Launch launch)
     : seed_text(std::move(launch.seed_text)),
-      storage_(&storage),
+      keeper(storage, catalog()),
       unix_seconds_(launch.unix_seconds),
-      entropy_{launch.entropy} {}
+      entropy_{launch.entropy} {
+  storage_changed();
+  if (!has_run()) {
+    if (std::optional<SavedRun> reclaimed = keeper.runs().reclaim()) take_up(std::move(*reclaimed));
+  }
+}
 
 void App::go(Screen screen) {
+  if (shows_run() && !is_run_screen(screen)) run().is_over() ? close_run() : save_run();
   stays_.clear();
   paused_ = false;
   open(screen);
@@ -37,8 +42,17 @@ void App::back() {
   stays_.pop_back();
 }
 
+void App::set_paused(bool paused) {
+  paused_ = paused;
+  save_run();
+}
+
 void App::interrupt() {
-  if (clock_is_running()) paused_ = true;
+  if (clock_is_running()) set_paused(true);
+}
+
+bool App::shows_run() const {
+  return has_run() && !stays_.empty() && is_run_screen(stays_.front().screen);
 }
 
 bool App::clock_is_running() const {
@@ -55,14 +69,25 @@ void App::answer(bool yes) {
 }
 
 void App::notify(std::string words) { notices_.push_back(std::move(words)); }
-std::vector<std::string> App::take_notices() { return std::exchange(notices_, {}); }
+
+std::vector<std::string> App::take_notices() {
+  for (std::string& words : keeper.take_notices()) notify(std::move(words));
+  return std::exchange(notices_, {});
+}
 
 int App::today() const { return static_cast<int>(unix_seconds() / kSecondsPerDay); }
 
 std::uint64_t App::take_seed() {
-  const std::optional<std::uint64_t> typed = seed_from_text(std::exchange(seed_text, {}));
-  return typed ? *typed : static_cast<std::uint64_t>(entropy_.below(kNewSeeds));
+  const std::string text = std::exchange(seed_text, {});
+  const Read<Seed> typed = read_seed(text);
+  if (typed) return typed->number;
+  if (text.find_first_not_of(' ') != std::string::npos) {
+    notify("That seed was not used: " + typed.failure().cause + ".");
+  }
+  return static_cast<std::uint64_t>(entropy_.below(kNewSeeds));
 }
+
+std::uint64_t App::new_id() { return entropy_.next(); }
 
 const Catalog& App::catalog() { return standard_catalog(); }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/keeper.hpp"
 #include "app/screen.hpp"
 #include "app/settings.hpp"
 #include "core/base/random.hpp"
@@ -14,7 +15,6 @@
 namespace molehold {
 
 class App;
-class Storage;
 
 // What the platform knows at the start of a visit.
 struct Launch {
@@ -37,9 +37,6 @@ struct Question {
   void (*on_yes)(App& app) = nullptr;
 };
 
-enum class RunKind : std::uint8_t { Ordinary, Daily, Practice };
-constexpr auto keys_of(RunKind /*unused*/) { return make_keys("ordinary", "daily", "practice"); }
-
 // The whole program but its picture, sound and devices: which screen is up, the player's choices
 // and the run being played.
 class App {
@@ -58,7 +55,7 @@ class App {
   void back();
 
   [[nodiscard]] bool paused() const { return paused_; }
-  void set_paused(bool paused) { paused_ = paused; }
+  void set_paused(bool paused);
   // The player has looked away: pauses whatever runs against the clock.
   void interrupt();
 
@@ -78,7 +75,6 @@ class App {
   std::string seed_text;    // fixes the next run's seed, and is then used up
   bool daily_rush = false;  // the start panel of Mole Rush offers today's game
 
-  [[nodiscard]] Storage& storage() const { return *storage_; }
   [[nodiscard]] std::int64_t unix_seconds() const { return unix_seconds_(); }
   // Days since 1970, by UTC.
   [[nodiscard]] int today() const;
@@ -90,11 +86,12 @@ class App {
   [[nodiscard]] static const Catalog& catalog();
   // It stays after its end, until another starts.
   [[nodiscard]] bool has_run() const { return session_.has_value(); }
-  [[nodiscard]] bool can_continue() const { return has_run() && !run().is_over(); }
-  // These three need a run.
+  [[nodiscard]] bool can_continue() const { return has_run() && !closed_; }
+  // These need a run.
   [[nodiscard]] const Session& session() const;
   [[nodiscard]] const Run& run() const { return session().run(); }
-  [[nodiscard]] RunKind run_kind() const { return run_kind_; }
+  [[nodiscard]] RunKind run_kind() const { return label_.kind; }
+  [[nodiscard]] const RunLabel& run_label() const { return label_; }
 
   // Each asks first if a run would be lost. The first takes the visit's choices.
   void start_run(ClassId hero_class);
@@ -102,7 +99,7 @@ class App {
   // The same hero, difficulty and omens, on a new seed; a daily run keeps its seed.
   void try_again();
   // Takes up a run that is under way, without showing it.
-  void adopt(Session session, RunKind kind);
+  void adopt(const Session& session, RunKind kind);
   void continue_run();
   // Asks first.
   void abandon_run();
@@ -118,12 +115,54 @@ class App {
   Events take_events();
   RushEvents take_raid_events();
 
+  // ---- What is kept. A run is saved as it is played, and scored when it ends.
+
+  Keeper keeper;
+  // Another tab has written to storage.
+  void storage_changed();
+
+  // Of the run, once it has ended.
+  [[nodiscard]] Placing placing() const;
+  // Call it once for each finished game.
+  Placing record(const RushSession& game, bool daily);
+  void show_scores(const Table& table);
+  std::optional<Table> shown_table;
+
+  // Empty without a run, or if its log is not whole.
+  [[nodiscard]] std::optional<Replay> replay() const;
+  // Opens the viewer, which also tells of a replay that could not be read.
+  void watch(Read<Replay> replay);
+  Read<Replay> watched{Failure{}};
+
+  // Takes the place of the saved run.
+  void import_run(SavedRun saved);
+  // A file that was brought in, while the player decides about it.
+  std::optional<Read<Export>> offered_import;
+
  private:
+  // Tells whether the run has moved on since it was saved.
+  struct Moment {
+    std::size_t commands = 0;
+    Phase phase = Phase::Siege;
+    int tick = 0;
+
+    bool operator==(const Moment&) const = default;
+  };
+
+  void take_up(SavedRun saved);
+  // Takes up the stored run if another tab has changed it, and returns whether it did.
+  bool catch_up();
+  [[nodiscard]] Moment moment() const;
+  void save_run();
+  void score_run();
+  void close_run();
+  [[nodiscard]] bool shows_run() const;
+  std::uint64_t new_id();
+
   void begin_planned_run();
   void run_changed(Phase before);
   [[nodiscard]] bool clock_is_running() const;
 
-  Storage* storage_;
   std::int64_t (*unix_seconds_)();
   Random entropy_;
 
@@ -134,7 +173,9 @@ class App {
   std::vector<std::string> notices_;
 
   std::optional<Session> session_;
-  RunKind run_kind_ = RunKind::Ordinary;
+  RunLabel label_;
+  bool closed_ = false;  // it has left storage, and cannot be continued
+  Moment saved_at_;
   Setup planned_setup_;  // while the question about it is open
   RunKind planned_kind_ = RunKind::Ordinary;
   Events events_;

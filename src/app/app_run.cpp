@@ -38,7 +38,10 @@ void App::start_run(ClassId hero_class) {
 void App::start_run(const Setup& setup, RunKind kind) {
   planned_setup_ = setup;
   planned_kind_ = kind;
-  if (!can_continue() || run_kind_ == RunKind::Practice) return begin_planned_run();
+  catch_up();
+  if (!can_continue() || run().is_over() || run_kind() == RunKind::Practice) {
+    return begin_planned_run();
+  }
   ask({.title = "Start a new run?",
        .text = "Your run in wave " + std::to_string(run().wave) + " will be lost.",
        .yes = "New run",
@@ -47,7 +50,7 @@ void App::start_run(const Setup& setup, RunKind kind) {
 
 void App::try_again() {
   Setup setup = run().setup;
-  if (run_kind_ == RunKind::Daily) return start_run(setup, RunKind::Daily);
+  if (run_kind() == RunKind::Daily) return start_run(setup, RunKind::Daily);
   setup.seed = take_seed();
   setup.tempo = settings.tempo;
   start_run(setup);
@@ -62,17 +65,17 @@ void App::begin_planned_run() {
   run_changed(run().phase);
 }
 
-void App::adopt(Session session, RunKind kind) {
-  session_ = std::move(session);
-  run_kind_ = kind;
-  events_.clear();
-  raid_events_.clear();
+void App::adopt(const Session& session, RunKind kind) {
+  const Seed seed = seed_of(session.run().setup.seed, seed_text);
+  take_up({{new_id(), kind, seed.text}, session.game(), session.log()});
+  keeper.runs().begin(label_, session);
 }
 
 void App::continue_run() {
-  if (!has_run()) return;
+  catch_up();
+  if (!can_continue()) return;
   events_.clear();
-  if (run_kind_ == RunKind::Ordinary) difficulty = run().setup.difficulty;
+  if (run_kind() == RunKind::Ordinary) difficulty = run().setup.difficulty;
   go(screen_of(run().phase));
   interrupt();
 }
@@ -82,13 +85,14 @@ void App::abandon_run() {
        .text = "It will be lost, and will not be scored.",
        .yes = "Abandon",
        .on_yes = [](App& app) {
+         app.close_run();
          app.session_.reset();
          app.go(Screen::Title);
        }});
 }
 
 Refusal App::submit(Command command) {
-  if (!session_) return Refusal::NotNow;
+  if (!session_ || catch_up()) return Refusal::NotNow;
   const Phase before = run().phase;
   if (before != Phase::Siege) events_.clear();
   const Refusal refusal = session_->submit(command, {&events_, &raid_events_});
@@ -99,14 +103,21 @@ Refusal App::submit(Command command) {
 void App::advance(std::int64_t elapsed_micros) {
   if (!session_ || paused_ || question_ || !clock_is_running()) return;
   const Phase before = run().phase;
-  const std::size_t heard = events_.size();
   session_->advance(elapsed_micros, {&events_, &raid_events_});
-  if (events_.size() != heard || run().phase != before) run_changed(before);
+  run_changed(before);
 }
 
 // Every change to the run ends here.
 void App::run_changed(Phase before) {
-  if (run().phase != before) go(screen_of(run().phase));
+  // While only the clock runs, once a round is enough: pausing or leaving saves the rest.
+  const Moment now = moment();
+  if (now.commands != saved_at_.commands || now.phase != saved_at_.phase ||
+      now.tick / kRoundTicks != saved_at_.tick / kRoundTicks) {
+    // The score goes first, so that a saved run that has ended has always been scored.
+    if (run().is_over() && now.phase != before) score_run();
+    save_run();
+  }
+  if (now.phase != before) go(screen_of(now.phase));
 }
 
 Events App::take_events() { return std::exchange(events_, {}); }

@@ -33,6 +33,10 @@ enum class Screen : std::uint8_t {
   Replay,
 };
 
+constexpr bool is_run_screen(Screen screen) {
+  return screen >= Screen::Siege && screen <= Screen::Defeat;
+}
+
 // The names that `molehold.state().screen` reports.
 constexpr auto keys_of(Screen /*unused*/) {
   return make_keys("title", "difficulty", "story", "hero", "siege", "raid", "choice", "shop",

@@ -37,7 +37,7 @@ struct Settings {
   bool assisted = false;  // Mole Rush at its slower speed
   bool tips = true;
   KeyBindings keys = default_bindings();
-  std::vector<std::string> tips_seen;  // by key; a list of words, so not among the fields
+  std::vector<std::string> tips_seen;  // by key
 
   bool operator==(const Settings&) const = default;
 };
@@ -55,6 +55,7 @@ void fields(auto& visit, Settings& settings) {
   visit("text_view", settings.text_view);
   visit("assisted", settings.assisted);
   visit("tips", settings.tips);
+  visit("tips_seen", settings.tips_seen);
   for (int i = 0; i < kRebindableCount; ++i) {
     visit("key-" + std::string(key_of(nth(Shortcut::Lane0, i))), settings.keys[i]);
   }

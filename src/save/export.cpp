@@ -38,10 +38,6 @@ void fields(auto& visit, ExportDocument& all) {
   visit("set_aside", all.set_aside);
 }
 
-Failure fault_in_part(std::string_view part, const Failure& failure) {
-  return failure.newer ? failure : Failure{concat("in its ", part, ", ", failure.cause)};
-}
-
 // Damaged data may be any bytes, and JSON must be UTF-8.
 SetAside legible(SetAside aside) {
   if (decode_utf8(aside.text)) return aside;
@@ -81,14 +77,14 @@ Read<Export> read_export(const Json& document, const Catalog& catalog) {
   if (!parts) return parts.failure();
   if (!parts->scores || !parts->progress) return Failure{"its scores or its progress is missing"};
   const Read<Scores> scores = read_scores(*parts->scores);
-  if (!scores) return fault_in_part("scores", scores.failure());
+  if (!scores) return in_part("scores", scores.failure());
   const Read<Progress> progress = read_progress(*parts->progress);
-  if (!progress) return fault_in_part("progress", progress.failure());
+  if (!progress) return in_part("progress", progress.failure());
 
   Export all{parts->date, {*scores, *progress}, {}, parts->settings, parts->set_aside};
   if (parts->run) {
     const Read<SavedRun> run = read_run(*parts->run, catalog);
-    if (!run) return fault_in_part("run", run.failure());
+    if (!run) return in_part("run", run.failure());
     all.run = *run;
     if (run->pages_apart > 0) all.run->label.log_is_whole = false;
   }

@@ -13,6 +13,10 @@ struct Failure {
 
 inline Failure from_newer_version() { return {"it comes from a newer version of Molehold", true}; }
 
+inline Failure in_part(const std::string& part, const Failure& failure) {
+  return failure.newer ? failure : Failure{"in its " + part + ", " + failure.cause};
+}
+
 // What a reader returns: a value, or the reason for none.
 template <class T>
 class Read {

@@ -8,7 +8,6 @@
 
 #include "core/run/session.hpp"
 #include "core/rush/session.hpp"
-#include "save/json.hpp"
 #include "save/seed.hpp"
 
 // A replay names content by key and never by Id, so that it still opens when the content is gone.
@@ -90,6 +89,9 @@ std::string write_link(const Replay& replay);
 
 // Takes the bytes of a replay file, or a link with or without its address.
 Read<Replay> read_replay(std::string_view file_or_link, const Catalog& catalog);
-Read<Replay> read_replay(const Json& document, const Catalog& catalog);
+Read<Replay> read_link(std::string_view link, const Catalog& catalog);
+
+// Whether the file is meant as one, sound or not.
+bool looks_like_replay(std::string_view file);
 
 }  // namespace molehold

@@ -49,6 +49,7 @@ void fields(auto& visit, ReplayResult& result) {
 namespace {
 
 constexpr std::string_view kKind = "replay";
+constexpr std::string_view kRunKind = "run";
 constexpr std::size_t kMostBuildParts = 128;
 
 // All but the commands, which a file spells out and a link packs.
@@ -122,20 +123,6 @@ Failure unknown_command(std::size_t place) {
   return {"commands[" + std::to_string(place) + "] is not a known command"};
 }
 
-Read<Replay> read_link(std::string_view link, const Catalog& catalog) {
-  const Read<Parcel> parcel = open_link(link);
-  if (!parcel) return parcel.failure();
-  const Read<Json> document = read_json(parcel->text);
-  if (!document) return document.failure();
-  Read<Replay> replay = read_all_but_commands(*document, catalog);
-  if (!replay || replay->rules != kRulesVersion) return replay;
-  for (const Command command : parcel->commands) {
-    if (!is_well_formed(command, catalog)) return unknown_command(replay->commands.size());
-    replay->commands.push_back(command);
-  }
-  return replay;
-}
-
 // The crash panel can only hand over the run as it was stored.
 Read<Replay> read_from_run(const Json& document, const Catalog& catalog) {
   const Read<SavedRun> run = read_run(document, catalog);
@@ -143,6 +130,30 @@ Read<Replay> read_from_run(const Json& document, const Catalog& catalog) {
   std::optional<Replay> replay = replay_of(run->label, Session(run->game, run->log, catalog));
   if (!replay || run->pages_apart > 0) return Failure{"it is a saved run without all its commands"};
   return std::move(*replay);
+}
+
+Read<Replay> read_file(const Json& document, const Catalog& catalog) {
+  if (kind_of(document) == kRunKind) return read_from_run(document, catalog);
+  Read<Replay> replay = read_all_but_commands(document, catalog);
+  if (!replay || replay->rules != kRulesVersion) return replay;
+  std::vector<std::string> commands;
+  Archive archive = Archive::reader(document);
+  archive("commands", commands);
+  if (!archive.fault().empty()) return Failure{archive.fault()};
+  if (commands.size() > kMostCommands) return Failure{"it holds too many commands"};
+  for (const std::string& words : commands) {
+    const std::optional<Command> command = read_command(words, catalog);
+    if (!command) return unknown_command(replay->commands.size());
+    replay->commands.push_back(*command);
+  }
+  return replay;
+}
+
+// Empty unless the file holds a link in place of JSON.
+std::string link_in(std::string_view file) {
+  std::string text = file.size() > kLargestFileBytes ? "" : text_of_file(file).value_or("");
+  const std::size_t mark = text.find(kLinkMark);
+  return text.starts_with("http") || mark < text.find('{') ? text : "";
 }
 
 }  // namespace
@@ -162,28 +173,29 @@ std::string write_link(const Replay& replay) {
 
 Read<Replay> read_replay(std::string_view file_or_link, const Catalog& catalog) {
   const Read<Json> document = read_json(file_or_link);
-  if (document) return read_replay(*document, catalog);
-  if (file_or_link.size() > kLargestFileBytes) return document.failure();
-  const std::string text = text_of_file(file_or_link).value_or("");
-  const bool is_link = text.find(kLinkMark) != std::string::npos || text.starts_with("http");
-  return is_link ? read_link(text, catalog) : document.failure();
+  if (document) return read_file(*document, catalog);
+  const std::string link = link_in(file_or_link);
+  return link.empty() ? document.failure() : read_link(link, catalog);
 }
 
-Read<Replay> read_replay(const Json& document, const Catalog& catalog) {
-  if (kind_of(document) == "run") return read_from_run(document, catalog);
-  Read<Replay> replay = read_all_but_commands(document, catalog);
+Read<Replay> read_link(std::string_view link, const Catalog& catalog) {
+  const Read<Parcel> parcel = open_link(link);
+  if (!parcel) return parcel.failure();
+  const Read<Json> document = read_json(parcel->text);
+  if (!document) return document.failure();
+  Read<Replay> replay = read_all_but_commands(*document, catalog);
   if (!replay || replay->rules != kRulesVersion) return replay;
-  std::vector<std::string> commands;
-  Archive archive = Archive::reader(document);
-  archive("commands", commands);
-  if (!archive.fault().empty()) return Failure{archive.fault()};
-  if (commands.size() > kMostCommands) return Failure{"it holds too many commands"};
-  for (const std::string& words : commands) {
-    const std::optional<Command> command = read_command(words, catalog);
-    if (!command) return unknown_command(replay->commands.size());
-    replay->commands.push_back(*command);
+  for (const Command command : parcel->commands) {
+    if (!is_well_formed(command, catalog)) return unknown_command(replay->commands.size());
+    replay->commands.push_back(command);
   }
   return replay;
+}
+
+bool looks_like_replay(std::string_view file) {
+  const Read<Json> document = read_json(file);
+  if (!document) return !link_in(file).empty();
+  return kind_of(*document) == kKind || kind_of(*document) == kRunKind;
 }
 
 }  // namespace molehold

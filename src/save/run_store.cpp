@@ -37,17 +37,21 @@ std::optional<SavedRun> RunStore::load() {
 
 std::optional<SavedRun> RunStore::load_document() {
   std::optional<SavedRun> run;
-  const Vault::Reader reader =
-      reader_of([&](const Json& document) { return read_run(document, *catalog_); },
-                [&](SavedRun read) { run = std::move(read); });
-  if (vault_->load(entry_, reader) || entry_.unreadable) return run;
+  vault_->load(entry_,
+               reader_of([&](const Json& document) { return read_run(document, *catalog_); },
+                         [&](const SavedRun& read) { run = read; }));
+  return run;
+}
 
-  // A run that an older release had to set aside takes the empty place back.
+std::optional<SavedRun> RunStore::reclaim() {
+  if (entry_.seen || changed_elsewhere()) return std::nullopt;
   vault_->reclaim(entry_, [&](const Json& document) -> std::optional<Failure> {
-    if (run || reader(document) || !vault_->save(entry_, document)) return Failure{};
+    if (entry_.seen || !read_run(document, *catalog_) || !vault_->save(entry_, document)) {
+      return Failure{};
+    }
     return std::nullopt;
   });
-  return run;
+  return load();
 }
 
 bool RunStore::prepend_pages(SavedRun& run) {

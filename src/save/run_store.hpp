@@ -17,6 +17,8 @@ class RunStore {
 
   // With its whole log.
   std::optional<SavedRun> load();
+  // If none is stored, a run that an older release had to set aside takes the place back.
+  std::optional<SavedRun> reclaim();
 
   // Takes the place of whatever run is stored.
   void begin(const RunLabel& label, const Session& session);

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "save/json.hpp"
 #include "save/replay.hpp"
 
 namespace molehold {

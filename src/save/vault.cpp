@@ -103,8 +103,9 @@ bool Vault::changed_elsewhere(const Entry& entry) const {
 }
 
 bool Vault::write(std::string_view key, std::string_view text) {
-  note(storage_->write(key, text));
-  return health_ == WriteResult::Written;
+  const WriteResult result = storage_->write(key, text);
+  note(result);
+  return result == WriteResult::Written;
 }
 
 bool Vault::set_aside(const Entry& owner, std::string_view key, const std::string& text) {
@@ -130,10 +131,9 @@ std::vector<SetAside> Vault::set_aside_from(const Entry& entry) const {
 
 // Small writes may fit between large ones that do not, so the warning comes once a visit.
 void Vault::note(WriteResult result) {
-  health_ = result;
-  if (result != WriteResult::Written && !std::exchange(warned_, true)) {
-    tell(std::string(describe(result)));
-  }
+  if (result == WriteResult::Written || result == last_fault_) return;
+  last_fault_ = result;
+  tell(std::string(describe(result)));
 }
 
 void Vault::tell(std::string notice) { notices_.push_back(std::move(notice)); }

@@ -54,8 +54,8 @@ class Vault {
   [[nodiscard]] std::vector<SetAside> set_aside_from(const Entry& entry) const;
 
   [[nodiscard]] Storage& storage() const { return *storage_; }
-  // How the last write went.
-  [[nodiscard]] WriteResult health() const { return health_; }
+  // `Written` until a write has failed.
+  [[nodiscard]] WriteResult last_fault() const { return last_fault_; }
   void tell(std::string notice);
   std::vector<std::string> take_notices();
 
@@ -64,8 +64,7 @@ class Vault {
   void note(WriteResult result);
 
   Storage* storage_;
-  WriteResult health_ = WriteResult::Written;
-  bool warned_ = false;
+  WriteResult last_fault_ = WriteResult::Written;
   std::vector<std::string> notices_;
 };
 

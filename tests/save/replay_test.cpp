@@ -1,7 +1,7 @@
 #include "helpers.hpp"
 #include "save/command_words.hpp"
 #include "save/link.hpp"
-#include "save/playback.hpp"
+#include "save/timeline.hpp"
 
 namespace molehold {
 namespace {
@@ -13,9 +13,9 @@ Replay short_replay(Tempo tempo = Tempo::Tactics) {
 
 Replay rush_replay() { return replay_of(played_rush({5, RushLevel::Insane, RushRules::Mayhem})); }
 
-std::uint64_t hash_at(const Playback& playback) {
-  const Run& run = playback.state().game.run;
-  return playback.state().is_rush ? result_of(run.raid).hash : hash_of(run, catalog());
+std::uint64_t hash_at(const Timeline& timeline) {
+  const Run& run = timeline.state().game.run;
+  return timeline.state().is_rush ? result_of(run.raid).hash : hash_of(run, catalog());
 }
 
 TEST_CASE("a replay comes back whole from its file and its link, and verifies") {
@@ -124,8 +124,8 @@ TEST_CASE("commands are spelt with keys, and read back only as spelt") {
 
 TEST_CASE("playing, stepping and seeking a replay all reach the same states") {
   for (const Replay& replay : {short_replay(), short_replay(Tempo::Live), rush_replay()}) {
-    Playback played(replay, catalog());
-    Playback sought(replay, catalog());
+    Timeline played(replay, catalog());
+    Timeline sought(replay, catalog());
     while (!played.at_end()) {
       played.advance(97);
       sought.seek(played.time());
@@ -139,7 +139,7 @@ TEST_CASE("playing, stepping and seeking a replay all reach the same states") {
     CHECK(hash_at(sought) == replay.result.hash);
     for (std::size_t i = 0; i <= replay.commands.size() && sought.time() > 0; ++i)
       sought.step_back();
-    CHECK(hash_at(sought) == hash_at(Playback(replay, catalog())));
+    CHECK(hash_at(sought) == hash_at(Timeline(replay, catalog())));
   }
 }
 

@@ -77,7 +77,7 @@ TEST_CASE("full storage keeps the last good save, and saving resumes when there 
   storage.quota = SIZE_MAX;
   tab.play_and_save(1);
   CHECK(stored_commands(storage) == 4);
-  CHECK(tab.vault.health() == WriteResult::Written);
+  CHECK(!tab.store.entry().unsaved);
 }
 
 TEST_CASE("the previous copy gives way before a save fails") {
@@ -137,7 +137,7 @@ TEST_CASE("a run that was set aside is taken back by a release that can read it"
   FlakyStorage storage;
   Tab(storage).play_and_save(3);
   storage.entries = {{"run.aside.2", storage.entries["run"]}};
-  CHECK(stored_commands(storage) == 3);
+  CHECK(must(Tab(storage).store.reclaim()).log.size() == 3);
   CHECK(storage.entries.size() == 1);
   CHECK(stored_commands(storage) == 3);
 }

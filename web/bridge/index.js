@@ -1,9 +1,11 @@
 // Joins the game to the page: gives it what it may ask of the browser, and offers window.molehold.
+import { offerReplayOnCrash } from '../page/crash.js';
 import { announce } from './announcer.js';
 import { environment, fillScreen, watchEnvironment } from './environment.js';
+import { makeExchange, watchForDeliveries } from './exchange.js';
 import { keyLabel, watchLayout } from './keys.js';
 import { Mirror } from './mirror.js';
-import { storage } from './storage.js';
+import { storage, storedRunFile } from './storage.js';
 
 /**
  * What src/platform/web/platform.cpp binds.
@@ -20,8 +22,9 @@ import { storage } from './storage.js';
  * @property {(id: string, text: string) => void} setText
  */
 
-/** @param {Bindings} game */
+/** @param {Bindings & import('./exchange.js').Inbox} game */
 function started(game) {
+  watchForDeliveries(game);
   watchEnvironment(game);
   watchLayout();
   Object.defineProperty(window, 'molehold', {
@@ -35,9 +38,11 @@ function started(game) {
 /** @param {any} module the Emscripten module, before its main() has run */
 export function connect(module) {
   const mirror = new Mirror(module);
+  offerReplayOnCrash(storedRunFile);
   module.page = {
     started: () => started(module),
     storage,
+    exchange: makeExchange(module),
     environment,
     seed: () => new URLSearchParams(location.search).get('seed') ?? '',
     entropy: () => Math.floor(Math.random() * Number.MAX_SAFE_INTEGER),

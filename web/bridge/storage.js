@@ -18,6 +18,19 @@ function attempt(use, otherwise) {
 /** @param {unknown} error */
 const isFull = (error) => error instanceof DOMException && /quota/i.test(error.name);
 
+let askedToPersist = false;
+
+/**
+ * Without this a browser may clear the storage of a site that has not been visited lately. Some ask
+ * the player first, so it waits until there is something to lose.
+ * @param {string} key that has just been written
+ */
+function askToPersist(key) {
+  if (askedToPersist || (key !== 'run' && key !== 'scores')) return;
+  askedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 export const storage = {
   available: () =>
     attempt(
@@ -40,6 +53,7 @@ export const storage = {
     attempt(
       (store) => {
         store.setItem(PREFIX + key, text);
+        askToPersist(key);
         return 'written';
       },
       (error) => (isFull(error) ? 'full' : 'unavailable'),
@@ -52,3 +66,18 @@ export const storage = {
       () => {},
     ),
 };
+
+/** The saved run with the pages of its log put back in, which opens as a replay. Needs no Wasm. */
+export function storedRunFile() {
+  try {
+    const run = JSON.parse(storage.read('run') ?? '');
+    for (; run.pages_apart > 0; run.pages_apart--) {
+      const page = storage.read(`run.log.${run.pages_apart - 1}`);
+      if (page === null) break;
+      run.log.unshift(page);
+    }
+    return { name: 'molehold-crash.json', text: JSON.stringify(run) };
+  } catch {
+    return undefined;
+  }
+}

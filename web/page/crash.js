@@ -1,4 +1,5 @@
 import { element, showProblem } from './curtain.js';
+import { saveAs } from './download.js';
 
 /** @typedef {{name: string, text: string}} ReplayFile */
 
@@ -14,21 +15,13 @@ export function offerReplayOnCrash(source) {
   findReplay = source;
 }
 
-/** @param {ReplayFile} file */
-function download({ name, text }) {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  link.download = name;
-  link.click();
-}
-
 /** @param {unknown} cause */
 export function showCrash(cause) {
   showProblem('crash', cause);
   const replay = findReplay();
   if (!replay) return;
   element('problem-replay').hidden = false;
-  element('problem-replay').onclick = () => download(replay);
+  element('problem-replay').onclick = () => saveAs(replay.name, replay.text);
 }
 
 /** An error that escapes from a frame ends the game's loop. Extensions' errors do not. */

@@ -21,3 +21,15 @@ export async function download(url, size, onProgress) {
   if (received < size) throw new Error(`${url}: only ${received} of ${size} bytes arrived`);
   return bytes;
 }
+
+/**
+ * Hands the player a JSON file.
+ * @param {string} name
+ * @param {string} text
+ */
+export function saveAs(name, text) {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.download = name;
+  link.click();
+}

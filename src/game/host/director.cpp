@@ -31,6 +31,7 @@ void Director::frame(App& app, std::int64_t elapsed_micros) {
     settle(app, 0);
   }
   settle(app, elapsed_micros);
+  app.keeper.keep(app.settings);
 }
 
 // A pass that changes the screen has drawn the old one. Running again means that the frame which

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "game/draw/canvas.hpp"
+#include "game/host/deliveries.hpp"
 #include "game/host/page_state.hpp"
 #include "game/input/queue.hpp"
 
@@ -43,6 +44,7 @@ bool Host::start() {
 
 bool Host::tick() {
   if (!gather_events()) return false;
+  if (pass_on_deliveries(app_)) stirred_ = true;
   const std::int64_t now = micros_now();
   if (!display_.can_draw()) {
     input::queue().waiting.clear();

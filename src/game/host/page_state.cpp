@@ -2,16 +2,10 @@
 
 #include "app/app.hpp"
 #include "game/ui/frame.hpp"
+#include "save/archive.hpp"
 
 namespace molehold {
 namespace {
-
-std::string hex(std::uint64_t number) {
-  constexpr std::string_view kDigits = "0123456789abcdef";
-  std::string text(16, '0');
-  for (std::size_t i = text.size(); i-- > 0; number /= 16) text[i] = kDigits[number % 16];
-  return text;
-}
 
 void report_hero(const Run& run, const Catalog& catalog, Report& state) {
   state.begin_object("hero");
@@ -42,7 +36,7 @@ void report_run(const Run& run, const Catalog& catalog, Report& state) {
   state.text("seed", std::to_string(run.setup.seed));
   state.number("wave", run.wave);
   state.number("round", run.battle.round());
-  state.text("hash", hex(hash_of(run, catalog)));
+  state.text("hash", hex_of(hash_of(run, catalog)));
   report_hero(run, catalog, state);
   report_enemies(run, catalog, state);
 }
@@ -62,7 +56,7 @@ void report_control(const ui::Item& item, float scale, Report& list) {
 
 void report_app(const App& app, Report& state) {
   const Screen base = app.stays().front().screen;
-  const bool in_run = app.has_run() && base >= Screen::Siege && base <= Screen::Defeat;
+  const bool in_run = app.has_run() && is_run_screen(base);
   state.flag("paused", app.paused());
   state.text("difficulty", key_of(in_run ? app.run().setup.difficulty : app.difficulty));
   state.text("tempo", key_of(in_run ? app.run().setup.tempo : app.settings.tempo));

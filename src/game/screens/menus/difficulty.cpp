@@ -50,8 +50,9 @@ std::string as_multiplier(int percent) {
   return text;
 }
 
-std::string best_text(const App& /*app*/, Difficulty /*difficulty*/) {
-  const int best = 0;
+std::string best_text(const App& app, Difficulty difficulty) {
+  const int best =
+      best_in(app.keeper.profile().scores, {.tempo = app.settings.tempo, .difficulty = difficulty});
   return best > 0 ? concat("Best ", best) : "No score yet";
 }
 

@@ -10,9 +10,9 @@ namespace molehold {
 
 // Plays a verified replay along a line of time, in ticks. Waits take as long as they did, and every
 // other command long enough to be seen.
-class Playback {
+class Timeline {
  public:
-  Playback(const Replay& replay, const Catalog& catalog);
+  Timeline(const Replay& replay, const Catalog& catalog);
 
   void advance(int ticks, Listeners listeners = {});
   // Just past the next command that is not a wait.

@@ -1,4 +1,4 @@
-#include "save/playback.hpp"
+#include "save/timeline.hpp"
 
 #include <algorithm>
 
@@ -20,7 +20,7 @@ int ticks_for(Command command, const Reenactment& before) {
 
 }  // namespace
 
-Playback::Playback(const Replay& replay, const Catalog& catalog)
+Timeline::Timeline(const Replay& replay, const Catalog& catalog)
     : catalog_(&catalog),
       commands_(replay.commands),
       starts_{kOpeningTicks},
@@ -38,7 +38,7 @@ Playback::Playback(const Replay& replay, const Catalog& catalog)
   starts_.push_back(starts_.back() + 1);
 }
 
-void Playback::advance(int ticks, Listeners listeners) {
+void Timeline::advance(int ticks, Listeners listeners) {
   const int until = std::min(length(), time_ + ticks);
   for (; next_ < commands_.size() && starts_[next_] < until; ++next_) {
     Command command = commands_[next_];
@@ -51,18 +51,18 @@ void Playback::advance(int ticks, Listeners listeners) {
   time_ = until;
 }
 
-void Playback::step(Listeners listeners) {
+void Timeline::step(Listeners listeners) {
   std::size_t deed = next_;
   while (deed < commands_.size() && commands_[deed].kind == CommandKind::Wait) ++deed;
   advance(starts_[deed] + 1 - time_, listeners);
 }
 
-void Playback::step_back() {
+void Timeline::step_back() {
   const std::optional<std::size_t> deed = last_deed();
   seek(deed ? starts_[*deed] : 0);
 }
 
-void Playback::seek(int time) {
+void Timeline::seek(int time) {
   time = std::clamp(time, 0, length());
   std::size_t checkpoint = checkpoints_.size() - 1;
   while (checkpoint > 0 && starts_[checkpoint * spacing_] >= time) --checkpoint;
@@ -72,12 +72,12 @@ void Playback::seek(int time) {
   advance(time - time_);
 }
 
-std::optional<Command> Playback::last_command() const {
+std::optional<Command> Timeline::last_command() const {
   const std::optional<std::size_t> deed = last_deed();
   return deed ? std::optional(commands_[*deed]) : std::nullopt;
 }
 
-std::optional<std::size_t> Playback::last_deed() const {
+std::optional<std::size_t> Timeline::last_deed() const {
   for (std::size_t place = next_; place-- > 0;) {
     if (commands_[place].kind != CommandKind::Wait) return place;
   }

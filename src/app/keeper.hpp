@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/settings.hpp"
+#include "save/export.hpp"
+#include "save/profile_store.hpp"
+#include "save/run_store.hpp"
+
+namespace molehold {
+
+Json write_settings(const Settings& settings);
+Read<Settings> read_settings(const Json& document);
+
+// All that outlives a visit: the run, the profile and the settings.
+class Keeper {
+ public:
+  Keeper(Storage& storage, const Catalog& catalog);
+  Keeper(const Keeper&) = delete;
+  Keeper& operator=(const Keeper&) = delete;
+  ~Keeper() = default;
+
+  [[nodiscard]] const Profile& profile() const { return profiles_.profile(); }
+  // False if it was already held.
+  bool award_badge(std::string_view key) { return profiles_.award_badge(key); }
+
+  ProfileStore& profiles() { return profiles_; }
+  RunStore& runs() { return runs_; }
+
+  // Takes the stored settings, if they are not those that this tab last saw.
+  void refresh(Settings& settings);
+  // Stores them if they have changed.
+  void keep(const Settings& settings);
+
+  // Whether all that has happened is safely stored, and if not, why.
+  [[nodiscard]] WriteResult health() const;
+  [[nodiscard]] std::vector<SetAside> set_aside() const;
+  std::vector<std::string> take_notices() { return vault_.take_notices(); }
+
+ private:
+  Vault vault_;
+  Entry settings_entry_{"settings", "settings"};
+  Settings kept_settings_;
+  ProfileStore profiles_;
+  RunStore runs_;
+};
+
+}  // namespace molehold
