@@ -5,10 +5,11 @@ namespace molehold {
 ViewMaker maker_of(Screen screen) {
   switch (screen) {
     case Screen::Difficulty: return make_difficulty_view;
-    case Screen::Story:
-      return make_story_view;
+    case Screen::Story: return make_story_view;
 
-      // The field
+    // The field
+    case Screen::Siege:
+      return make_siege_view;
 
       // Before, between and after the waves
 

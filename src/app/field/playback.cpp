@@ -1,0 +1,162 @@
+#include "app/field/playback.hpp"
+
+#include <algorithm>
+
+namespace molehold::field {
+namespace {
+
+constexpr float kLongestTurn = 2.6F;
+constexpr float kLongestLiveBurst = 0.4F;  // the clock does not wait for the picture
+constexpr float kTraceSeconds = 2.6F;
+constexpr float kHurriedAge = 0.3F;  // steps are over, and numbers can still be read
+constexpr float kHitStop = 0.06F;
+// Hits this close are one flash, and flashes are this far apart: under three a second.
+constexpr float kOneFlash = 0.1F;
+constexpr float kBetweenFlashes = 0.45F;
+
+bool is_heavy(const Event& event) {
+  return event.critical || event.kind == EventKind::Died || event.kind == EventKind::HeroHurt;
+}
+
+bool has_kind(std::span<const Event> events, EventKind kind) {
+  return std::any_of(events.begin(), events.end(),
+                     [&](const Event& event) { return event.kind == kind; });
+}
+
+void show_entrance(Battle& shown, const Event& event, const Battle& after) {
+  Creature creature{.kind = event.enemy, .serial = event.serial, .max_health = event.amount};
+  if (const Creature* known = after.creature_with(event.serial)) creature = *known;
+  creature.tile = event.tile;
+  creature.health = event.amount;
+  shown.creatures.push_back(creature);
+  if (event.kind == EventKind::Arrived) shown.lane(event.tile.lane).mound = {};
+}
+
+void show_on_creature(Creature& creature, const Event& event) {
+  Status status{};
+  switch (event.kind) {
+    case EventKind::Struck:
+    case EventKind::Healed: creature.health = event.extra; break;
+    case EventKind::Warded: creature.ward = event.amount; break;
+    case EventKind::Hid: creature.hidden = true; break;
+    case EventKind::Surfaced: creature.hidden = false; break;
+    case EventKind::Attacked:
+    case EventKind::Cancelled: creature.stage = Stage::Cooling; break;
+    case EventKind::Died:
+    case EventKind::Left: creature.gone = true; break;
+    case EventKind::Afflicted:
+      if (parse_key(event.label, status)) creature.until[status] = event.tick + event.amount;
+      break;
+    default:
+      if (is_step(event.kind)) creature.tile = event.to;
+  }
+}
+
+void show_on_hero(Siege& shown, const Event& event) {
+  Hero& hero = shown.hero;
+  switch (event.kind) {
+    case EventKind::HeroMoved: shown.battle.stance.lane = event.to.lane; break;
+    case EventKind::HeroHurt: hero.health = event.extra; break;
+    case EventKind::HealthSpent: hero.health -= event.amount; break;
+    case EventKind::HeroHealed: hero.health += event.amount; break;
+    case EventKind::WardSpent: hero.ward -= event.amount; break;
+    case EventKind::WardGained: hero.ward += event.amount; break;
+    case EventKind::MagicChanged: hero.magic += event.amount; break;
+    case EventKind::EnergyChanged: hero.energy += event.amount; break;
+    case EventKind::GoldChanged: hero.gold += event.amount; break;
+    case EventKind::Scored: shown.score += event.amount; break;
+    default: break;
+  }
+}
+
+void show_on_ground(Battle& shown, const Event& event, const Battle& after) {
+  if (event.kind == EventKind::GroundLaid) shown.patches = after.patches;
+  if (event.kind != EventKind::LaneSmoked && event.kind != EventKind::LaneBarred) return;
+  for (int lane = 0; lane < kLanes; ++lane) {
+    if (!covers(event.lanes, lane)) continue;
+    LaneState& state = shown.lane(lane);
+    int& until = event.kind == EventKind::LaneSmoked ? state.smoked_until : state.barred_until;
+    until = event.tick + event.amount;
+  }
+}
+
+}  // namespace
+
+void show_event(Siege& shown, const Event& event, const Siege& after) {
+  Battle& battle = shown.battle;
+  if (is_entrance(event.kind)) show_entrance(battle, event, after.battle);
+  for (Creature& creature : battle.creatures) {
+    if (creature.serial == event.serial) show_on_creature(creature, event);
+  }
+  battle.creatures.erase_if([](const Creature& creature) { return creature.gone; });
+  show_on_hero(shown, event);
+  show_on_ground(battle, event, after.battle);
+}
+
+Playback::Playback(const Siege& siege, const Catalog& catalog)
+    : catalog_(&catalog), shown_(siege), truth_(siege) {}
+
+void Playback::play(std::span<const Event> events, const Siege& after) {
+  const bool begins = has_kind(events, EventKind::WaveBegan);
+  const bool jumps = begins || has_kind(events, EventKind::Rewound);
+  if (jumps || has_kind(events, EventKind::HeroMoved)) hurry();
+  truth_ = after;
+  if (jumps) {
+    beats_.clear();
+    shown_ = after;
+  }
+  if (begins) shown_.battle = {};
+
+  if (!events.empty()) {
+    const bool pressed = after.setup.tempo == Tempo::Live && !begins;
+    const Timing timing = time_events(events, std::max(now_, end_),
+                                      pressed ? kLongestLiveBurst : kLongestTurn, *catalog_);
+    beats_.insert(beats_.end(), timing.beats.begin(), timing.beats.end());
+    end_ = timing.end;
+  } else if (is_settled() && (beats_.empty() || beats_.back().played)) {
+    shown_ = truth_;
+  }
+}
+
+void Playback::hurry() {
+  for (Beat& beat : beats_) {
+    if (beat.played) continue;
+    beat.played = true;
+    beat.at = now_ - kHurriedAge;
+  }
+  shown_ = truth_;
+  end_ = std::min(end_, now_);
+  stopped_for_ = 0;
+}
+
+std::span<const Beat> Playback::advance(float seconds, float speed) {
+  since_flash_ += seconds;
+  const float held = std::min(stopped_for_, seconds * speed);
+  stopped_for_ -= held;
+  now_ += seconds * speed - held;
+
+  std::erase_if(beats_, [&](const Beat& beat) { return beat.played && age(beat) > kTraceSeconds; });
+  const auto first =
+      std::find_if(beats_.begin(), beats_.end(), [](const Beat& beat) { return !beat.played; });
+  auto last = first;
+  for (; last != beats_.end() && last->at <= now_; ++last) perform(*last);
+  if (is_settled()) shown_ = truth_;
+  return {first, last};
+}
+
+void Playback::perform(Beat& beat) {
+  const Event& event = beat.event;
+  beat.played = true;
+  show_event(shown_, event, truth_);
+  if (event.kind == EventKind::Struck || event.kind == EventKind::HeroHurt) {
+    beat.flashes = may_flash();
+  }
+  if (is_heavy(event) && truth_.setup.tempo == Tempo::Tactics) stopped_for_ = kHitStop;
+}
+
+bool Playback::may_flash() {
+  if (since_flash_ >= kBetweenFlashes) since_flash_ = 0;
+  return since_flash_ <= kOneFlash;
+}
+
+}  // namespace molehold::field

@@ -1,0 +1,163 @@
+#include "game/screens/siege/actions.hpp"
+
+#include "core/siege/moves.hpp"
+#include "game/draw/ease.hpp"
+#include "game/screens/siege/picture/chips.hpp"
+#include "game/ui/widgets.hpp"
+#include "text/names.hpp"
+
+namespace molehold::field {
+namespace {
+
+using namespace palette;
+
+constexpr float kNamedWidth = 124;  // the least that holds an icon and a name
+constexpr float kWidestButton = 200;
+
+// A move that has a button.
+struct Pick {
+  std::string id;
+  Move move;
+  std::string_view icon{};
+  Shortcut shortcut = Shortcut::None;
+  std::string_view currency{};
+  std::string purse{};  // "2/4": what the hero has, of what it costs
+};
+
+std::vector<Pick> techniques_of(const Hero& hero, const Stats& stats, const Catalog& catalog) {
+  const HeroClass& hero_class = catalog[hero.hero_class.id];
+  std::vector<Pick> picks{{"attack", {}, hero_class.attack.icon},
+                          {"skill",
+                           {MoveKind::Skill},
+                           hero_class.skill.icon,
+                           Shortcut::Skill,
+                           "props/magic",
+                           concat(hero.magic, "/", stats.skill_cost)}};
+  if (hero.ability) {
+    picks.push_back({"ability",
+                     {MoveKind::Ability},
+                     catalog[hero.ability.id].trait.icon,
+                     Shortcut::Ability,
+                     "props/energy",
+                     concat(hero.energy, "/", stats.ability_cost)});
+  }
+  return picks;
+}
+
+// Pressing the picked move again puts it back.
+void show_pick(Rect box, const Pick& pick, const Run& run, const Stats& stats, Move& picked) {
+  Move here = pick.move;
+  here.lane = run.battle.stance.lane;
+  const Refusal refusal = check_move(run, stats, here);
+  const bool ready = refusal == Refusal::None;
+  const std::string name = move_name(run, pick.move, App::catalog());
+  const std::string hint = concat(name, ": ", explain_move(run, pick.move, App::catalog()),
+                                  ready ? "" : " ", describe(refusal));
+  const bool chosen = picked == pick.move;
+  const ui::ButtonOptions options{.tone = pick.purse.empty() ? ui::Tone::Plain : ui::Tone::Primary,
+                                  .icon = pick.icon,
+                                  .enabled = ready,
+                                  .hint = hint,
+                                  .shortcut = pick.shortcut,
+                                  .selected = chosen};
+  const bool pressed = box.w >= kNamedWidth ? ui::button(pick.id, name, box, options).pressed
+                                            : ui::icon_button(pick.id, name, box, options).pressed;
+  if (pressed) picked = chosen ? Move{} : pick.move;
+  if (pick.purse.empty()) return;
+  const Chip cost{box.w > 70 ? pick.currency : "", pick.purse, ready ? kDusk : kNight};
+  draw_chip(box.at(0.5F, 1) - Vec{0, 3}, cost);
+}
+
+void draw_potion(Rect box, Color liquid) {
+  box = box.inset(box.w * 0.16F).moved(0, -2);
+  draw::art("props/potion", box, {.part = "legs"});
+  draw::art("props/potion", box, {.tint = liquid, .part = "body"});
+  draw::art("props/potion", box, {.part = "front"});
+}
+
+bool show_rewind(Rect box, const App& app) {
+  const Refusal refusal = app.check({CommandKind::Rewind});
+  const bool ready = refusal == Refusal::None;
+  return ui::icon_button("rewind", "Rewind", box,
+                         {.icon = "icons/backward-time",
+                          .enabled = ready,
+                          .hint = ready ? "Rewind: take back the last round." : describe(refusal),
+                          .shortcut = Shortcut::Rewind})
+      .pressed;
+}
+
+}  // namespace
+
+Request show_actions(Rect row, const App& app, const Stats& stats, Move& picked) {
+  const Run& run = app.run();
+  const Hero& hero = run.hero;
+  const bool rewinds = run.setup.tempo == Tempo::Tactics;
+  std::vector<Pick> techniques = techniques_of(hero, stats, App::catalog());
+  const float gap = row.h > 50 && row.w > 420 ? ui::kGap : 4;
+  const float squares = to_float(hero.potions.size() + (rewinds ? 2 : 1));
+  const float side =
+      limit((row.w + gap) / (squares + to_float(techniques.size())) - gap, ui::kTarget, row.h);
+  const float room = row.w - squares * (side + gap) + gap;
+  // The weapon needs no picking, so its button is the first to go.
+  if (room / to_float(techniques.size()) - gap < kNamedWidth) techniques.erase(techniques.begin());
+  const float width = lesser(kWidestButton, room / to_float(techniques.size()) - gap);
+  row = row.middle(row.w - room + (width + gap) * to_float(techniques.size()), row.h);
+
+  for (const Pick& pick : techniques) show_pick(row.cut_left(width, gap), pick, run, stats, picked);
+  for (int slot = 0; slot < hero.potions.size(); ++slot) {
+    const Rect box = row.cut_left(side, gap);
+    const Pick pick{
+        concat("potion-", slot), {MoveKind::Potion, 0, slot}, {}, nth(Shortcut::Potion0, slot)};
+    show_pick(box, pick, run, stats, picked);
+    draw_potion(box, Color::hex(App::catalog()[hero.potions[slot]].colour));
+  }
+  const bool rewound = rewinds && show_rewind(row.cut_left(side, gap), app);
+  const ui::Control hint =
+      ui::icon_button("hint", "Hint", row.cut_left(side),
+                      {.icon = "icons/light-bulb",
+                       .hint = "Hint: suggests a move. The score table marks a run that used one.",
+                       .shortcut = Shortcut::Hint});
+  return rewound ? Request::Rewind : hint ? Request::Hint : Request::None;
+}
+
+std::string explain_move(const Siege& siege, Move move, const Catalog& catalog) {
+  const Hero& hero = siege.hero;
+  switch (move.kind) {
+    case MoveKind::Attack: break;
+    case MoveKind::Skill: return text_of(catalog[hero.hero_class.id].skill);
+    case MoveKind::Ability: return text_of(catalog[hero.ability.id].trait);
+    case MoveKind::Potion: return describe_item({hero.potions[move.slot]}, catalog);
+  }
+  return text_of(catalog[hero.hero_class.id].attack);
+}
+
+void show_menu_buttons(Rect row, App& app, int talent_points) {
+  const Rect talents = row.column(0, 3, 4);
+  const bool waiting = talent_points > 0;
+  if (ui::icon_button("talents",
+                      waiting ? concat("Talents: ", counted(talent_points, "point"), " to spend")
+                              : "Hero and talents",
+                      talents,
+                      {.tone = waiting ? ui::Tone::Primary : ui::Tone::Plain,
+                       .icon = "icons/upgrade",
+                       .shortcut = Shortcut::Talents})) {
+    app.open(Screen::Talents);
+  }
+  if (waiting) {
+    const float bob = 1.5F * ease::wave(ui::ambient_time(), 1.2F);
+    draw_chip(talents.at(0.5F, 1) + Vec{0, bob}, {.words = plus(talent_points), .fill = kDanger});
+  }
+  bool& text_view = app.settings.text_view;
+  if (ui::icon_button("text-view", "Text view", row.column(1, 3, 4),
+                      {.icon = "icons/scroll-unfurled",
+                       .shortcut = Shortcut::TextView,
+                       .selected = text_view})) {
+    text_view = !text_view;
+  }
+  if (ui::icon_button("pause", "Pause", row.column(2, 3, 4),
+                      {.icon = "icons/pause", .shortcut = Shortcut::Pause})) {
+    app.set_paused(true);
+  }
+}
+
+}  // namespace molehold::field

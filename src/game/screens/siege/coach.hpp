@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "app/app.hpp"
+#include "app/field/tips.hpp"
+#include "game/screens/siege/layout.hpp"
+
+namespace molehold::field {
+
+// Shows one tip or hint at a time: until the next move, and for long enough to be read.
+class Coach {
+ public:
+  // Call it on frames when the field is at rest.
+  void update(App& app, const Briefing& briefing);
+
+  // It goes with the next move, however soon that comes.
+  void say(std::string words, const Siege& siege);
+
+  void draw(const Layout& layout, const Battle& battle);
+  [[nodiscard]] std::string_view words() const { return tip_ ? tip_->words : std::string_view{}; }
+
+ private:
+  std::optional<Tip> tip_;
+  float age_ = 0;
+  float reading_time_ = 0;
+  int moves_ = -1;  // the hero's, when a tip was last looked for
+};
+
+}  // namespace molehold::field

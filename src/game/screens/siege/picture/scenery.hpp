@@ -1,0 +1,14 @@
+#pragma once
+
+#include "game/screens/siege/picture/board.hpp"
+
+namespace molehold::field {
+
+// The sky, hills, turf, thicket and wall, over the whole window. The light goes from dusk in the
+// first wave to dawn in the last.
+void draw_scenery(const Board& board, int wave);
+
+// What stands between the field and the viewer.
+void draw_foreground(const Board& board);
+
+}  // namespace molehold::field

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/field/briefing.hpp"
+#include "game/screens/siege/lanes.hpp"
+
+// The field as a grid of letters with the list of creatures, played like the picture.
+namespace molehold::field {
+
+// The rows of the grid, which are the lanes' controls.
+LaneBoxes text_view_rows(const Board& board);
+
+void draw_text_view(const Board& board, const Siege& siege, const Briefing& briefing,
+                    const Options& options, std::optional<int> previewed, const Catalog& catalog);
+
+}  // namespace molehold::field
