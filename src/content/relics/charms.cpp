@@ -61,7 +61,7 @@ constexpr Relic kHedgehogPelt{{
     .text = "An enemy whose blow lands on you is hit for {0}%.",
     .icon = "game-icons:hedgehog",
     .effect = "spark",
-    .numbers = {120},
+    .numbers = {80},
     .on_hurt = hit_back,
 }};
 constexpr Relic kWeathervane{{
@@ -82,7 +82,7 @@ constexpr Relic kSnailShell{{
     .name = "Snail Shell",
     .text = "No blow deals you more than {0}% of your max health.",
     .icon = "game-icons:spiral-shell",
-    .numbers = {14},
+    .numbers = {17},
     .before_blow = withdraw,
 }};
 

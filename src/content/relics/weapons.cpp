@@ -69,7 +69,7 @@ constexpr Relic kGravyLadle{{
             "lane.",
     .icon = "game-icons:ladle",
     .effect = "spark",
-    .numbers = {15},
+    .numbers = {12},
     .on_kill = spill,
 }};
 
