@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { outlineDrawing } from './outline.js';
 
 /**
- * The icons that the C++ sources name, each as a string "icons/NAME".
+ * The icons that the C++ sources name, each as a string "icons/NAME" or, in content, "game-icons:NAME".
  * @param {string} sources
  */
 function namedIcons(sources) {
@@ -14,7 +14,9 @@ function namedIcons(sources) {
   for (const file of readdirSync(sources, { recursive: true, encoding: 'utf8' })) {
     if (!/\.[ch]pp$/.test(file)) continue;
     const text = readFileSync(join(sources, file), 'utf8');
-    for (const [, name] of text.matchAll(/"icons\/([a-z0-9-]+)"/g)) fileByName.set(name, file);
+    for (const [, name] of text.matchAll(/"(?:icons\/|game-icons:)([a-z0-9-]+)"/g)) {
+      fileByName.set(name, file);
+    }
   }
   return fileByName;
 }

@@ -54,7 +54,8 @@ Rect draw_slab(Rect box, const Control& state, const ButtonOptions& options) {
 }
 
 void draw_icon(Rect box, const ButtonOptions& options) {
-  const Color tint = options.icon.starts_with("icons/") ? colours_of(options).words : kWhite;
+  const bool plain = options.icon.starts_with("icons/") || options.icon.starts_with("game-icons:");
+  const Color tint = plain ? colours_of(options).words : kWhite;
   draw::art(options.icon, box, {.tint = tint.faded(options.enabled ? 1 : 0.55F)});
 }
 
