@@ -15,17 +15,22 @@ constexpr int kOrdinaryHit = 2;  // in wave 1 on Normal
 constexpr int kLargestTerm = 1'000'000;
 
 // In hundredths of a hit.
-constexpr int kPerAttackOfWork = 70;  // for each of the hero's plain attacks that an enemy can take
+constexpr int kPerAttackOfWork = 55;  // for each of the hero's plain attacks that an enemy can take
+constexpr int kPerAttackOnBoss = 130;
 constexpr int kPerEnemy = 25;
+constexpr int kPerKill = 40;
 // Without it a bot would shy from the hit that brings a boss's next phase, and its summons.
 constexpr int kPerPhaseToCome = 350;
 constexpr int kLastPhase = 2;
-constexpr int kPerMagic = 14;
+constexpr int kPerMagic = 25;
 constexpr int kPerEnergy = 2;
-constexpr int kPerPotion = 200;
+constexpr int kPerPotion = 350;
 constexpr int kPerGift = 100;
 constexpr int kPerStatus = 10;
 constexpr int kPerPatch = 8;
+
+// Summons come sooner or later. At full weight a short search would never dare to set them off.
+constexpr int kSummonPercent = 45;
 
 // The part of an enemy's next hit that is as good as taken, in percent, by column.
 constexpr std::array<int, kColumns> kMeleeNearness{95, 70, 52, 40, 32, 26, 22, 20};
@@ -46,7 +51,7 @@ Judge::Judge(const Siege& start, const Catalog& catalog)
 int Judge::worth(const Siege& siege) const {
   if (siege.has_fallen()) return kDefeat + siege.battle.tick;
   const Battle& battle = siege.battle;
-  int total = worth_of_hero(siege.hero) + kPerGift * siege.gifts_owed;
+  int total = worth_of_hero(siege.hero) + kPerGift * siege.gifts_owed + kPerKill * siege.kills;
   if (!is_wave_cleared(battle, *catalog_)) {
     total += kPerMagic * siege.hero.magic + percent_of(in_hits(siege.hero.ward), 70);
     total += kPerPatch * battle.patches.size();
@@ -79,13 +84,14 @@ int Judge::burden_of(const Creature& creature, const Battle& battle) const {
                      : kRangedNearness;
   if (creature.stage == Stage::Winding) nearness += kWindingNearness;
   int burden = kPerEnemy + percent_of(in_hits(swing_damage(creature, battle, *catalog_)), nearness);
-  burden += bounded(scaled(creature.health + creature.ward, kPerAttackOfWork, stats_.damage));
+  const int per_attack = kind.is_boss() ? kPerAttackOnBoss : kPerAttackOfWork;
+  burden += bounded(scaled(creature.health + creature.ward, per_attack, stats_.damage));
   if (kind.is_boss()) burden += kPerPhaseToCome * std::max(0, kLastPhase - creature.phase);
   for (const Status status : all_values<Status>()) {
     if (battle.has(creature, status))
       burden += status == Status::Hurried ? kPerStatus : -kPerStatus;
   }
-  return burden;
+  return creature.summoned ? percent_of(burden, kSummonPercent) : burden;
 }
 
 }  // namespace molehold

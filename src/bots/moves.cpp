@@ -36,6 +36,14 @@ int novice_lane(const Siege& siege, const Catalog& catalog) {
   return lane_of_nearest(siege, open, catalog).value_or(battle.stance.lane);
 }
 
+// The lane is its whole plan; within it, it reads the previews.
+Move novice_move(const Siege& siege, const Catalog& catalog) {
+  const int lane = novice_lane(siege, catalog);
+  RatedMoves moves = rate_moves(siege, {.rounds = 1}, catalog);
+  moves.erase_if([&](const RatedMove& rated) { return rated.move.lane != lane; });
+  return best_of(moves).move;
+}
+
 // The dearest move that can be paid for, and a potion when near death.
 Move eager_move(const Siege& siege, int lane, const Catalog& catalog) {
   const Stats stats = stats_of(siege.hero, catalog);
@@ -58,7 +66,7 @@ Move choose_move(Bot& bot, const Siege& siege, const Catalog& catalog) {
       const Moves moves = legal_moves(siege, catalog);
       return moves[bot.random.below(moves.size())];
     }
-    case BotKind::Novice: return eager_move(siege, novice_lane(siege, catalog), catalog);
+    case BotKind::Novice: return novice_move(siege, catalog);
     case BotKind::Stayer: return eager_move(siege, lane, catalog);
     case BotKind::Cycler: return eager_move(siege, (lane + 1) % kLanes, catalog);
     case BotKind::Greedy: lookahead.rounds = 1; break;

@@ -12,6 +12,8 @@
 namespace molehold {
 namespace {
 
+constexpr int kWavePay = 30;
+
 void open_wave(Run& run, const Catalog& catalog, Events* events) {
   run.phase = Phase::Siege;
   run.stall.clear();
@@ -24,8 +26,8 @@ Reward reward_of(int wave, Tunnel tunnel, const Catalog& catalog) {
   const bool deep = tunnel == Tunnel::Deep;
   const bool boss = static_cast<bool>(boss_of(wave, catalog));
   // A boss already leaves a relic, so there the deep tunnel pays in gold alone.
-  const int gold = (boss ? 16 : 4) + 2 * std::min(wave, kLastWave);
-  return {.gold = deep ? gold : 0, .relics = deep || boss ? 1 : 0};
+  const int danger_pay = (boss ? 16 : 4) + 2 * std::min(wave, kLastWave);
+  return {.gold = kWavePay + (deep ? danger_pay : 0), .relics = deep || boss ? 1 : 0};
 }
 
 Run start_run(const Setup& setup, const Catalog& catalog, Events* events) {

@@ -63,7 +63,7 @@ void bring_arrivals(Fight& fight) {
   }
   raise_mounds(fight);
   // A lane that is kept full holds the rest of the wave back, so that starts the soft clock too.
-  const bool dragging = battle.tick >= kLongestWaveTicks;
+  const bool dragging = battle.tick >= kLongestWaveTicks && has_mounds(battle);
   if (battle.enrage_tick == 0 && (battle.schedule.empty() || dragging)) {
     const int extra = has_boss(battle, fight.catalog) ? kPatienceForBossRounds : 0;
     battle.enrage_tick = battle.tick + rounds(std::max(1, fight.stats.patience_rounds) + extra);

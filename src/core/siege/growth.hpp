@@ -4,19 +4,19 @@
 
 #include "core/base/percent.hpp"
 
-// How enemies grow with the wave. Growth is quadratic, since with linear growth nearly every defeat
-// falls in the first waves.
+// How enemies grow with the wave. The hero's talents, gear and relics multiply, so growth must
+// curve: were it linear, nearly every defeat would fall in the first waves.
 
 namespace molehold {
 
-// In percent: 100 + linear × k + square × k², where k counts waves from 0.
-constexpr int growth_percent(int wave, int linear, int square) {
+// In percent: 100 + linear × k + square × k² + cube × k³ ÷ 10, where k counts waves from 0.
+constexpr int growth_percent(int wave, int linear, int square, int cube) {
   const std::int64_t k = wave - 1;
-  return saturate(100 + linear * k + square * k * k);
+  return saturate(100 + linear * k + square * k * k + cube * k * k * k / 10);
 }
 
-constexpr int health_percent_in(int wave) { return growth_percent(wave, 20, 3); }
-constexpr int damage_percent_in(int wave) { return growth_percent(wave, 40, 10); }
+constexpr int health_percent_in(int wave) { return growth_percent(wave, 75, 11, 3); }
+constexpr int damage_percent_in(int wave) { return growth_percent(wave, 48, 11, 4); }
 constexpr int enemy_accuracy_in(int wave) { return 8 + 3 * wave; }
 constexpr int enemy_defence_skill_in(int wave) { return 1 + wave; }
 constexpr int experience_in(int wave) { return 1 + 2 * wave; }

@@ -1,0 +1,172 @@
+// What must hold in every seeded run, whoever plays it.
+
+#include <algorithm>
+#include <bitset>
+#include <catch2/catch_test_macros.hpp>
+
+#include "bots/play.hpp"
+#include "core/run/phases.hpp"
+#include "support/arena.hpp"
+#include "support/chaos.hpp"
+
+namespace molehold {
+namespace {
+
+constexpr int kMostCommands = 20'000;
+
+const Catalog& catalog = standard_catalog();
+
+void check_bounds(const Run& run) {
+  std::bitset<kTiles> taken;
+  for (const Creature& creature : run.battle.creatures) {
+    const auto index = static_cast<std::size_t>(creature.tile.index());
+    if (!creature.tile.on_field() || taken[index])
+      FAIL("no tile of its own: " << catalog.key(creature.kind));
+    taken.set(index);
+    if (creature.gone || creature.health <= 0 || creature.health > creature.max_health) {
+      FAIL("health out of bounds: " << catalog.key(creature.kind));
+    }
+  }
+  const Hero& hero = run.hero;
+  REQUIRE((hero.health >= 0 && hero.health <= stats_of(hero, catalog).max_health));
+  REQUIRE((hero.health == 0) == (run.phase == Phase::Defeat));
+  REQUIRE((hero.gold >= 0 && hero.magic >= 0 && hero.energy >= 0 && hero.energy <= kFullEnergy));
+}
+
+void check_preview(const Preview& preview, const Events& happened, const Run& after) {
+  REQUIRE(preview.events.size() <= happened.size());
+  REQUIRE(std::equal(preview.events.begin(), preview.events.end(), happened.begin()));
+  // Only the end of a wave may follow what was shown.
+  if (preview.events.size() < happened.size()) {
+    REQUIRE(happened[preview.events.size()].kind == EventKind::WaveCleared);
+  } else {
+    REQUIRE(preview.after.hero.health == after.hero.health);
+  }
+}
+
+void check_attacks_were_marked(const Marks& marks, int start_tick, const Events& happened) {
+  for (const Event& event : happened) {
+    if (event.kind != EventKind::Attacked) continue;
+    const bool marked = std::any_of(marks.begin(), marks.end(), [&](const Mark& mark) {
+      return mark.serial == event.serial && start_tick + mark.ticks == event.tick &&
+             (mark.lanes & event.lanes) == event.lanes && mark.damage >= event.amount;
+    });
+    INFO(catalog.key(event.enemy) << " for " << event.amount << " on tick " << event.tick);
+    REQUIRE(marked);
+  }
+}
+
+void play_checked(Game game, BotKind kind) {
+  const Run& run = game.run;
+  Bot bot = make_bot(kind, run.setup.seed);
+  for (int commands = 0; !run.is_over(); ++commands) {
+    if (commands == kMostCommands) FAIL("the run does not end");
+    const Command command = next_command(bot, game, catalog);
+    if (!command.is_move()) {
+      REQUIRE(apply(game, command, catalog) == Refusal::None);
+    } else {
+      const int tick = run.battle.tick;
+      const Marks marks = find_marks(run, catalog);
+      const Preview preview = preview_move(run, move_in(command), catalog);
+      Events happened;
+      REQUIRE(apply(game, command, catalog, {&happened}) == Refusal::None);
+      check_preview(preview, happened, run);
+      check_attacks_were_marked(marks, tick, happened);
+    }
+    check_bounds(run);
+  }
+}
+
+Setup setup_for(int seed, Difficulty difficulty, Tempo tempo = Tempo::Tactics) {
+  return {.seed = static_cast<std::uint64_t>(seed),
+          .difficulty = difficulty,
+          .tempo = tempo,
+          .hero_class = ClassId{seed % catalog.classes.size()}};
+}
+
+TEST_CASE("Previews are exact, attacks are marked, bounds hold and runs end", "[property]") {
+  constexpr std::array kBots{BotKind::Greedy, BotKind::Novice, BotKind::Random, BotKind::Greedy,
+                             BotKind::Stayer};
+  for (const Difficulty difficulty : all_values<Difficulty>()) {
+    for (int seed = 0; seed < seeded_runs(12); ++seed) {
+      INFO(key_of(difficulty) << ", seed " << seed);
+      play_checked({start_run(setup_for(seed, difficulty), catalog), {}},
+                   kBots.at(static_cast<std::size_t>(seed) % kBots.size()));
+    }
+  }
+}
+
+TEST_CASE("The same holds for random legal builds of every subclass", "[property]") {
+  for (int i = 0; i < catalog.subclasses.size(); ++i) {
+    for (int seed = 0; seed < seeded_runs(6); ++seed) {
+      INFO(catalog.key(SubclassId{i}) << ", seed " << seed);
+      const auto unique = static_cast<std::uint64_t>(seed * catalog.subclasses.size() + i);
+      play_checked(game_with_random_build(SubclassId{i}, unique, catalog),
+                   seed % 2 == 0 ? BotKind::Greedy : BotKind::Random);
+    }
+  }
+}
+
+TEST_CASE("A refused command changes nothing, and a log of any others replays", "[property]") {
+  for (int seed = 0; seed < seeded_runs(6); ++seed) {
+    const Setup setup =
+        setup_for(seed, Difficulty::Easy, seed % 2 == 0 ? Tempo::Tactics : Tempo::Live);
+    Session session(setup, catalog);
+    Bot bot = make_bot(BotKind::Novice, setup.seed);
+    int refused = 0;
+    while (!session.run().is_over()) {
+      const Command wild = wild_command(bot.random);
+      if (session.check(wild) == Refusal::None) {
+        session.submit(wild);
+      } else {
+        Game game = session.game();
+        REQUIRE(apply(game, wild, catalog) != Refusal::None);
+        REQUIRE(hash_of(game.run, catalog) == hash_of(session.run(), catalog));
+        ++refused;
+        session.submit(next_command(bot, session.game(), catalog));
+      }
+      check_bounds(session.run());
+    }
+    CHECK(refused > 0);
+
+    Game replayed{start_run(setup, catalog), {}};
+    for (const Command command : session.log())
+      REQUIRE(apply(replayed, command, catalog) == Refusal::None);
+    CHECK(hash_of(replayed.run, catalog) == hash_of(session.run(), catalog));
+  }
+}
+
+TEST_CASE("Live tempo, played on the beat, is the same game as Tactics", "[property]") {
+  for (int seed = 0; seed < seeded_runs(6); ++seed) {
+    Game tactics{start_run(setup_for(seed, Difficulty::Normal), catalog), {}};
+    Session live(setup_for(seed, Difficulty::Normal, Tempo::Live), catalog);
+    Bot bot = make_bot(BotKind::Novice, 0);
+    while (!tactics.run.is_over()) {
+      const Command command = next_command(bot, tactics, catalog);
+      apply(tactics, command, catalog);
+      REQUIRE(live.submit(command) == Refusal::None);
+      // In uneven steps, as frames come.
+      for (const int ticks : {1, 37, 52}) {
+        if (command.is_move()) live.submit({CommandKind::Wait, ticks});
+      }
+      Run same = live.run();
+      same.setup.tempo = Tempo::Tactics;
+      same.battle.rewinds = tactics.run.battle.rewinds;
+      REQUIRE(hash_of(same, catalog) == hash_of(tactics.run, catalog));
+    }
+  }
+}
+
+TEST_CASE("Numbers never overflow, however far Endless goes", "[property]") {
+  for (const int wave : {11, 50, 999, kLastEndlessWave}) {
+    Game game = game_with_random_build(SubclassId{wave % catalog.subclasses.size()}, 1, catalog);
+    game.run.wave = wave;
+    game.run.endless = true;
+    game.run.score = game.run.hero.gold = kLargestAmount;
+    start_next_wave(game.run, Tunnel::Deep, catalog, nullptr);
+    play_checked(game, BotKind::Greedy);
+  }
+}
+
+}  // namespace
+}  // namespace molehold
