@@ -12,6 +12,12 @@ ViewMaker maker_of(Screen screen) {
       return make_siege_view;
 
       // Before, between and after the waves
+    case Screen::Hero: return make_hero_view;
+    case Screen::Choice: return make_choice_view;
+    case Screen::Shop: return make_shop_view;
+    case Screen::Victory:
+    case Screen::Defeat:
+      return make_results_view;
 
       // Mole Rush
 

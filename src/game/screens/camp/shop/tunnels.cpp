@@ -1,0 +1,83 @@
+#include <algorithm>
+
+#include "app/app.hpp"
+#include "game/screens/camp/parts.hpp"
+#include "game/screens/camp/shop/visit.hpp"
+#include "text/names.hpp"
+#include "text/shop.hpp"
+
+namespace molehold::camp {
+namespace {
+
+using namespace palette;
+
+void draw_reward(Rect box, Reward reward) {
+  const TextStyle style{
+      .size = ui::compact() ? 15 : 18.F, .color = kGold, .align = Align::End, .bold = true};
+  const bool roomy = box.w > 330;
+  const auto prize = [&](std::string_view art, const std::string& words) {
+    box.w -= draw::text_at(box.at(1, 0.5F), words, style).w + 1;
+    draw::art(art, box.cut_right(box.h, 3));
+  };
+  if (reward.relics > 0) prize("props/relic", roomy ? "Relic" : "");
+  if (reward.gold > 0) prize("props/coin", concat(reward.gold));
+  if (reward.gold + reward.relics == 0 && box.w > 190) {
+    draw::text(box, "No prize", {.size = kSmallText, .color = kMist, .align = Align::End});
+  }
+}
+
+// They overlap when there are many, as a crowd does.
+void draw_enemies(Rect box, const WavePlan& plan, const Catalog& catalog) {
+  const std::vector<Headcount> counts = headcount(plan, catalog);
+  const int count = static_cast<int>(counts.size());
+  const float side = lesser(box.h, 72);
+  const float step = lesser(side, (box.w - side) / to_float(std::max(1, count - 1)));
+  const auto place = [&](int index) {
+    return Rect{box.x + step * to_float(index), box.bottom() - side, side, side};
+  };
+  for (int i = count - 1; i >= 0; --i) {
+    const Enemy& enemy = catalog[counts[i].kind];
+    if (enemy.is_boss()) draw::glow(place(i).inset(-8), kBlood.faded(0.7F));
+    draw::figure(concat("enemies/", enemy.key), place(i),
+                 {.time = ui::ambient_time() + to_float(i)});
+    ui::tooltip(place(i), concat(enemy.name, ". ", text_of(enemy)));
+  }
+  for (int i = 0; i < count; ++i) {
+    if (catalog[counts[i].kind].is_boss()) continue;
+    draw::text_at(place(i).at(0.75F, 0.87F), concat(step > 30 ? "×" : "", counts[i].count),
+                  {.size = kSmallText, .align = Align::Centre, .bold = true, .outlined = true});
+  }
+}
+
+void show_tunnel(const Run& run, Rect box, Tunnel tunnel, Visit& visit) {
+  const Catalog& catalog = App::catalog();
+  const bool picked = visit.tunnel == tunnel;
+  const std::string words = describe_tunnel(run, tunnel, catalog);
+  const ui::Control state =
+      ui::card(concat("tunnel-", key_of(tunnel)), words, box, {.selected = picked});
+  if (state.highlighted) visit.remark = {.title = concat("Wave ", run.wave + 1), .text = words};
+  if (state) visit.tunnel = tunnel;
+
+  Rect inside = box.inset(ui::compact() ? 9 : 14, ui::compact() ? 6 : 9);
+  Rect head = inside.cut_top(ui::compact() ? 22 : 26);
+  draw_reward(head, reward_of(run.wave + 1, tunnel, catalog));
+  const Rect tick = head.cut_left(head.h - 6, 5);
+  draw::circle(tick.centre(), tick.w / 2, picked ? kGold : kInk);
+  if (picked) draw::art("icons/check", tick.inset(2), {.tint = kInk});
+  draw::text_at(
+      head.at(0, 0.5F), concat(name_of(tunnel), box.w > 280 ? " tunnel" : ""),
+      {.size = ui::compact() ? 15 : 19.F, .color = picked ? kGold : kCream, .bold = true});
+  draw_enemies(inside, visit.plans[static_cast<std::size_t>(tunnel)], catalog);
+}
+
+}  // namespace
+
+void show_tunnels(const Run& run, Rect box, Visit& visit) {
+  constexpr int kCount = kCountOf<Tunnel>;
+  for (int i = 0; i < kCount; ++i) {
+    const Rect cell = box.w > 2 * box.h ? box.column(i, kCount, gap()) : box.row(i, kCount, gap());
+    show_tunnel(run, cell, static_cast<Tunnel>(i), visit);
+  }
+}
+
+}  // namespace molehold::camp

@@ -1,0 +1,103 @@
+#include "game/screens/camp/top_bar.hpp"
+
+#include <cmath>
+
+#include "app/app.hpp"
+#include "core/hero/attributes.hpp"
+#include "core/hero/talents.hpp"
+#include "game/draw/ease.hpp"
+#include "game/screens/camp/parts.hpp"
+#include "text/hero.hpp"
+#include "text/names.hpp"
+
+namespace molehold::camp {
+namespace {
+
+using namespace palette;
+
+int points_to_spend(Hero hero, const Catalog& catalog) {
+  int points = 0;
+  for (; const TalentId next = suggest_talent(hero, catalog); ++points) learn(hero, next, catalog);
+  return points;
+}
+
+void talents_button(App& app, Rect box) {
+  const int points = points_to_spend(app.run().hero, App::catalog());
+  const std::string hint = points > 0 ? counted(points, "talent point") + " to spend." : "";
+  const ui::ButtonOptions options{
+      .icon = box.w > 120 ? "icons/upgrade" : "", .hint = hint, .shortcut = Shortcut::Talents};
+  if (ui::button("talents", "Talents", box, options)) app.open(Screen::Talents);
+  if (points == 0) return;
+  ui::describe(hint);
+  draw::outline(box.inset(1), kLeaf.faded(0.75F + 0.25F * ease::wave(ui::ambient_time(), 1.6F)), 14,
+                3);
+  ui::badge(box.at(0, 1) + Vec{10, -5}, concat("+", points), kLeaf);
+}
+
+void vitals(const Run& run, Rect box) {
+  const int most = stats_of(run.hero, App::catalog()).max_health;
+  ui::describe(describe_vitals(run, App::catalog()));
+  draw::fill(box, kInk.faded(0.85F), box.h / 2);
+  box = box.inset(8, 0);
+  const float icon = box.h * 0.66F;
+  Rect purse = box.cut_right(box.w * 0.42F, 6);
+  draw::art("props/coin", purse.cut_left(icon, 3));
+  const float gold = ui::eased("camp-gold", to_float(run.hero.gold), 10);
+  draw::text(purse, concat(static_cast<int>(std::lround(gold))),
+             {.size = box.h * 0.5F, .color = kGold, .bold = true});
+  draw::art("props/heart", box.cut_left(icon, 3));
+  ui::bar(box.middle(box.w, 24),
+          ui::eased("camp-health", to_float(run.hero.health) / to_float(most)), kBlood,
+          concat(run.hero.health, "/", most));
+}
+
+}  // namespace
+
+void top_bar(App& app, Rect& area, std::string_view title) {
+  const bool narrow = area.w < 900;
+  Rect strip = area.cut_top(button_height(), gap());
+  if (ui::icon_button("pause", "Pause", strip.cut_right(strip.h, ui::kGap),
+                      {.icon = "icons/pause", .shortcut = Shortcut::Pause})) {
+    app.set_paused(true);
+  }
+  talents_button(app, strip.cut_right(narrow ? 84 : 156, ui::kGap));
+  const bool titled = ui::shape() != ui::Shape::Phone;
+  const Rect status = titled ? strip.cut_right(narrow ? 216 : 290, ui::kGap) : strip;
+  if (titled) {
+    ui::heading(strip, title, Align::Start);
+  } else {
+    ui::describe(title);
+  }
+  vitals(app.run(), status.inset(0, 3));
+}
+
+void pause_menu(App& app) {
+  if (!app.paused() || !app.has_run()) return;
+  constexpr int kButtons = 6;
+  const int columns = ui::shape() == ui::Shape::Strip ? 2 : 1;
+  const int rows = kButtons / columns;
+  Rect inside = ui::dialog("pause", "Paused", 280 * to_float(columns),
+                           36 + to_float(rows) * (button_height() + ui::kGap));
+  const Run& run = app.run();
+  ui::label(
+      inside.cut_top(26, 10),
+      concat(name_of(run.setup.difficulty), " · ", name_of(run.setup.tempo), " · Wave ", run.wave),
+      {.align = Align::Centre});
+  int index = 0;
+  const auto entry = [&](std::string_view id, std::string_view label,
+                         const ui::ButtonOptions& options = {}) {
+    return ui::button(id, label, inside.cell(index++, columns, rows, ui::kGap), options).pressed;
+  };
+  if (entry("resume", "Resume",
+            {.tone = ui::Tone::Primary, .shortcut = Shortcut::Pause, .preferred = true}) ||
+      input::take(Shortcut::Back)) {
+    app.set_paused(false);
+  }
+  if (entry("codex", "Codex")) app.open(Screen::Codex);
+  if (entry("help", "How to play")) app.open(Screen::Help);
+  if (entry("settings", "Settings")) app.open(Screen::Settings);
+  if (entry("restart", "Restart")) app.try_again();
+  if (entry("menu", "Menu")) app.go(Screen::Title);
+}
+
+}  // namespace molehold::camp
