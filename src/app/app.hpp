@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/keeper.hpp"
+#include "app/rush_flow.hpp"
 #include "app/screen.hpp"
 #include "app/settings.hpp"
 #include "core/base/random.hpp"
@@ -74,6 +75,7 @@ class App {
   int omens = 0;
   std::string seed_text;    // fixes the next run's seed, and is then used up
   bool daily_rush = false;  // the start panel of Mole Rush offers today's game
+  RushVisit rush;
 
   [[nodiscard]] std::int64_t unix_seconds() const { return unix_seconds_(); }
   // Days since 1970, by UTC.

@@ -36,6 +36,8 @@ Tool replay_tool();
 Tool spawn_tool();
 Tool content_tool();
 Tool bench_tool();
+Tool sound_tool();
+Tool rush_model_tool();
 
 // The whole program. Returns its exit status.
 int run(std::span<const std::string> words, Console console);

@@ -5,6 +5,7 @@ import { environment, fillScreen, watchEnvironment } from './environment.js';
 import { makeExchange, watchForDeliveries } from './exchange.js';
 import { keyLabel, watchLayout } from './keys.js';
 import { Mirror } from './mirror.js';
+import { keepSoundAlive } from './sound.js';
 import { storage, storedRunFile } from './storage.js';
 
 /**
@@ -39,6 +40,7 @@ function started(game) {
 export function connect(module) {
   const mirror = new Mirror(module);
   offerReplayOnCrash(storedRunFile);
+  keepSoundAlive(module);
   module.page = {
     started: () => started(module),
     storage,

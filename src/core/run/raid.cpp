@@ -13,7 +13,9 @@ RushSetup raid_setup(const Run& run) {
 int raid_bonus(const Run& run) { return 4 * (2 + std::min(run.wave, kLastWave)); }
 
 int raid_extra(const Run& run) {
-  return raid_bonus(run) / 4 * std::min(run.raid.hits, kRaidHitsForBestPay) / kRaidHitsForBestPay;
+  return raid_best_extra(run) * std::min(run.raid.hits, kRaidHitsForBestPay) / kRaidHitsForBestPay;
 }
+
+int raid_best_extra(const Run& run) { return raid_bonus(run) / 4; }
 
 }  // namespace molehold

@@ -18,5 +18,6 @@ int raid_bonus(const Run& run);
 
 // What the hits so far add: up to a quarter of the bonus.
 int raid_extra(const Run& run);
+int raid_best_extra(const Run& run);
 
 }  // namespace molehold

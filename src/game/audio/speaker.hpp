@@ -2,22 +2,15 @@
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <span>
 
 #include "sound/cue.hpp"
 #include "sound/score.hpp"
+#include "sound/soundscape.hpp"
 
 namespace molehold {
 
 class Mixer;
-
-// What should be heard at this moment.
-struct Soundscape {
-  std::optional<Music> music;
-  float music_volume = 1;  // each from 0 to 1
-  float effects_volume = 1;
-};
 
 // The mixer, on SDL's audio device. Where no device opens it does nothing, and the game plays on.
 class Speaker {

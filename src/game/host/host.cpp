@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/soundscape.hpp"
 #include "game/draw/canvas.hpp"
 #include "game/host/deliveries.hpp"
 #include "game/host/page_state.hpp"
@@ -106,7 +107,7 @@ void Host::draw_frame(std::int64_t now) {
   director_.frame(app_, std::clamp<std::int64_t>(elapsed, 0, Clock::kLongestGapMicros));
   draw::present();
   ++frames_;
-  ui::take_sounds();
+  speaker_.update(soundscape_of(app_, director_.screen()), ui::take_sounds());
   tell_page();
 }
 

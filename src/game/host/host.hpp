@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "app/app.hpp"
+#include "game/audio/speaker.hpp"
 #include "game/host/director.hpp"
 #include "game/host/display.hpp"
 #include "game/input/devices.hpp"
@@ -36,6 +37,7 @@ class Host : public platform::Program {
   std::unique_ptr<Storage> storage_;
   App app_;
   Display display_;
+  Speaker speaker_;
   Director director_;
   input::Devices devices_;
   platform::Environment environment_;

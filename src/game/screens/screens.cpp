@@ -20,6 +20,11 @@ ViewMaker maker_of(Screen screen) {
       return make_results_view;
 
       // Mole Rush
+    case Screen::RushStart:
+    case Screen::Rush:
+    case Screen::RushOver: return make_rush_view;
+    case Screen::Raid:
+      return make_raid_view;
 
       // What is kept
 

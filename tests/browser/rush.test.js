@@ -1,0 +1,169 @@
+import assert from 'node:assert/strict';
+
+import { browserTest } from './support/index.js';
+
+// The longest step that the game takes in one frame.
+const LEAP_MS = 250;
+const KEYS = ['Q', 'W', 'E', 'A', 'S', 'D', 'Z', 'X', 'C'].map((letter) => `Key${letter}`);
+const PAD = [7, 8, 9, 4, 5, 6, 1, 2, 3].map((digit) => `Numpad${digit}`);
+
+/** Opens Mole Rush on a stopped clock. */
+async function openRush(open, options) {
+  const game = await open({ clock: true, seed: 'mallet', size: 'phone', ...options });
+  await game.freeze();
+  await game.press('rush');
+  return game;
+}
+
+async function begin(game, level) {
+  await game.press(level);
+  await game.press('rush-go');
+  await game.waitForScreen('rush');
+}
+
+/** Lets time pass until so many moles have just come fully up, and returns their holes. */
+async function molesUp(game, count = 1) {
+  for (;;) {
+    const { moles, screen, paused } = await game.state();
+    assert.deepEqual([screen, paused], ['rush', false]);
+    const up = moles.filter((mole) => mole.phase === 'up');
+    if (up.length >= count) return up.map((mole) => mole.hole);
+    await game.page.clock.fastForward(100);
+  }
+}
+
+/** A point in the 128 × 128 frame of a hole's drawing. Its control is the mound. */
+async function pointIn(game, hole, x = 64, y = 50) {
+  const mound = await game.control(`hole-${hole}`);
+  const scale = mound.width / 124;
+  return { x: mound.x + (x - 2) * scale, y: mound.y + (y - 60) * scale };
+}
+
+async function whack(game, hole, ...place) {
+  const { x, y } = await pointIn(game, hole, ...place);
+  await game.pressAt(x, y);
+  return game.state();
+}
+
+async function runOutTheClock(game) {
+  while ((await game.state()).screen === 'rush') await game.page.clock.fastForward(LEAP_MS);
+  return game.waitForScreen('rush-over');
+}
+
+browserTest('each level keeps its own high score across a reload', async ({ open }) => {
+  const game = await openRush(open);
+  const scores = { beginner: 10, challenger: 30, insane: 60 };
+  for (const [index, level] of Object.keys(scores).entries()) {
+    await begin(game, level);
+    assert.equal((await game.state()).moles.length, [1, 2, 4][index]);
+    for (let hit = 0; hit <= index; hit++) await whack(game, (await molesUp(game))[0]);
+    assert.equal((await runOutTheClock(game)).score, scores[level]);
+    await game.press('restart');
+    assert.equal((await game.waitForScreen('rush')).score, 0);
+    await game.key('Escape');
+    await game.press('restart');
+  }
+  await game.reload();
+  await game.press('rush');
+  for (const [level, score] of Object.entries(scores)) {
+    assert.match((await game.waitForControl(level)).label, new RegExp(`Best ${score}$`));
+  }
+});
+
+browserTest('the hit area is the mole as drawn, at every size', async ({ open }) => {
+  const game = await openRush(open, { reducedMotion: 'reduce' });
+  await begin(game, 'beginner');
+  let expected = 0;
+  for (const [width, height] of [
+    [360, 640],
+    [844, 390],
+    [768, 1024],
+    [1366, 768],
+  ]) {
+    await game.page.setViewportSize({ width, height });
+    await game.waitFor(() => true);
+    const [hole] = await molesUp(game);
+    assert.equal((await whack(game, hole, 20, 0)).misses, ++expected, 'beside its crown');
+    assert.equal((await whack(game, hole, 64, 4)).hits, expected, 'on its crown');
+    const again = await whack(game, hole, 64, 4);
+    assert.deepEqual([again.hits, again.misses], [expected, expected], 'squashed already');
+  }
+});
+
+browserTest('a click counts once, shakes the camera and builds the combo', async ({ open }) => {
+  const game = await openRush(open);
+  await begin(game, 'beginner');
+  await whack(game, (await molesUp(game))[0]);
+  const hit = await whack(game, (await molesUp(game))[0], 64, 93);
+  assert.deepEqual([hit.score, hit.combo, hit.shaking], [30, 2, true]);
+
+  const [hole] = await molesUp(game);
+  const missed = await whack(game, (hole + 4) % 9, 64, 93);
+  assert.deepEqual([missed.misses, missed.combo, missed.shaking], [1, 0, false]);
+});
+
+browserTest('two fingers whack two moles', async ({ open }) => {
+  const game = await openRush(open, { touch: true });
+  await begin(game, 'challenger');
+  const holes = await molesUp(game, 2);
+  const points = await Promise.all(holes.map((hole) => pointIn(game, hole)));
+  const touchPoints = points.map((point, id) => ({ ...point, id }));
+  const devtools = await game.page.context().newCDPSession(game.page);
+  await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await game.frames();
+  const { hits, misses, score } = await game.state();
+  assert.deepEqual({ hits, misses, score }, { hits: 2, misses: 0, score: 30 });
+});
+
+browserTest('the key block, the number pad and a gamepad whack', async ({ open }) => {
+  const game = await openRush(open, {
+    init: () => {
+      const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+      window.pad = { id: 'Pad', index: 0, connected: true, mapping: 'standard', timestamp: 0 };
+      Object.assign(window.pad, { buttons, axes: [0, 0, 0, 0] });
+      navigator.getGamepads = () => [window.pad];
+    },
+  });
+  await game.key('Enter');
+  for (const keys of [KEYS, PAD, KEYS, PAD]) await game.key(keys[(await molesUp(game))[0]]);
+  assert.equal((await game.state()).combo, 4);
+
+  const hold = async (hole, pressed) => {
+    await game.page.evaluate(
+      ([axes, down]) => {
+        window.pad.axes = axes;
+        window.pad.buttons[0] = { pressed: down, value: Number(down) };
+        window.pad.timestamp++;
+      },
+      [[(hole % 3) - 1, Math.floor(hole / 3) - 1, 0, 0], pressed],
+    );
+    await game.frames();
+  };
+  for (let hit = 0; hit < 3; hit++) {
+    const [hole] = await molesUp(game);
+    for (const pressed of [false, true, false]) await hold(hole, pressed);
+  }
+  assert.equal((await game.state()).combo, 7);
+});
+
+browserTest('Esc and losing focus pause it, hiding the holes', async ({ open }) => {
+  const game = await openRush(open);
+  await begin(game, 'beginner');
+  const [hole] = await molesUp(game);
+  for (const pause of [
+    () => game.key('Escape'),
+    () => game.page.evaluate(() => window.dispatchEvent(new Event('blur'))),
+  ]) {
+    await pause();
+    const before = await game.waitFor((state) => state.paused && state.dialog === 'pause');
+    assert.equal(await game.control(`hole-${hole}`), undefined);
+    await game.key(KEYS[hole]);
+    await game.page.clock.fastForward(5000);
+    const after = await game.state();
+    assert.deepEqual([after.ticks_left, after.hits], [before.ticks_left, 0]);
+    await game.press('resume');
+    const resumed = await game.waitFor((state) => state.ticks_left < before.ticks_left);
+    assert.equal(resumed.misses, 0);
+  }
+});
