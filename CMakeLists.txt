@@ -4,6 +4,7 @@ project(molehold LANGUAGES CXX)
 option(MOLEHOLD_TESTS "Build the Catch2 tests" ON)
 option(MOLEHOLD_DESKTOP "Build the desktop game, which needs SDL2 and Node" OFF)
 option(MOLEHOLD_SANITIZE "Build with ASan and UBSan" OFF)
+option(MOLEHOLD_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 option(MOLEHOLD_WARNINGS_AS_ERRORS "Fail on a warning in our own code" OFF)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")

@@ -43,3 +43,6 @@ foreach(source IN LISTS test_sources)
   endif()
   target_sources(tests_${name} PRIVATE ${source})
 endforeach()
+
+add_subdirectory(fuzz)
+target_link_libraries(tests_save PRIVATE molehold_fuzz)

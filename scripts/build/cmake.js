@@ -5,7 +5,7 @@ import { buildDir, readText } from '../lib/paths.js';
 import { announce, Failure, jobs, run, which } from '../lib/process.js';
 import { ensureEmscripten } from '../setup/emscripten.js';
 
-/** @typedef {'dev' | 'native' | 'sanitize' | 'desktop' | 'web-dev' | 'web'} Preset */
+/** @typedef {'dev' | 'native' | 'sanitize' | 'fuzz' | 'desktop' | 'web-dev' | 'web'} Preset */
 
 /** @param {boolean} web */
 function requireTools(web) {

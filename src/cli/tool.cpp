@@ -13,8 +13,8 @@ constexpr int kBadInputStatus = 2;
 
 std::vector<Tool> all_tools() {
   std::vector<Tool> tools{
-      play_tool(),    simulate_tool(), replay_tool(), spawn_tool(),
-      content_tool(), bench_tool(),    sound_tool(),  rush_model_tool(),
+      play_tool(),  simulate_tool(), replay_tool(),     spawn_tool(), content_tool(),
+      bench_tool(), sound_tool(),    rush_model_tool(), data_tool(),
   };
   for (Tool& tool : tools) tool.options.push_back({"json", "", "print the result as JSON"});
   return tools;

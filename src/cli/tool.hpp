@@ -33,6 +33,7 @@ struct Tool {
 Tool play_tool();
 Tool simulate_tool();
 Tool replay_tool();
+Tool data_tool();
 Tool spawn_tool();
 Tool content_tool();
 Tool bench_tool();

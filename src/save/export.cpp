@@ -51,6 +51,11 @@ std::string counted(std::size_t count, std::string_view noun) {
   return molehold::counted(static_cast<int>(count), noun);
 }
 
+std::string describe(const Run& run, const Catalog& catalog) {
+  return concat(catalog[run.hero.hero_class.id].trait.name, ", level ", run.hero.level, ", wave ",
+                run.wave, " on ", name_of(run.setup.difficulty));
+}
+
 }  // namespace
 
 std::string write_export(const Export& all, const Catalog& catalog) {
@@ -91,18 +96,13 @@ Read<Export> read_export(const Json& document, const Catalog& catalog) {
   return all;
 }
 
-std::vector<std::string> describe(const Export& all, const Catalog& catalog) {
-  const Profile& profile = all.profile;
+std::vector<std::string> summary_of(const Profile& profile, const Run* run,
+                                    const Catalog& catalog) {
   return {concat(counted(profile.scores.best.size(), "high score"), " and ",
                  counted(profile.scores.history.size(), "past run")),
           concat(counted(profile.progress.badges.size(), "badge"), " and ",
                  molehold::counted(profile.progress.omens_unlocked, "omen"), " unlocked"),
-          all.run ? "A saved run: " + describe(all.run->game.run, catalog) : "No saved run"};
-}
-
-std::string describe(const Run& run, const Catalog& catalog) {
-  return concat(catalog[run.hero.hero_class.id].trait.name, ", level ", run.hero.level, ", wave ",
-                run.wave, " on ", name_of(run.setup.difficulty));
+          run != nullptr ? "A saved run: " + describe(*run, catalog) : "No saved run"};
 }
 
 std::string date_text(std::int64_t seconds) {

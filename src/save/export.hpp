@@ -25,9 +25,8 @@ std::string write_export(const Export& all, const Catalog& catalog);
 // Refuses the whole file for a fault in any part.
 Read<Export> read_export(const Json& document, const Catalog& catalog);
 
-// What it holds, a line for each part.
-std::vector<std::string> describe(const Export& all, const Catalog& catalog);
-std::string describe(const Run& run, const Catalog& catalog);  // "Mage, level 4, wave 2 on Hard"
+// A line for each part. `run` may be null.
+std::vector<std::string> summary_of(const Profile& profile, const Run* run, const Catalog& catalog);
 
 // "2026-12-25", by UTC.
 std::string date_text(std::int64_t seconds);

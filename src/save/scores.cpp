@@ -52,8 +52,9 @@ void enter_history(Scores& scores, const Score& score) {
 }  // namespace
 
 Table table_of(const Run& run, RunKind kind) {
-  const Mode begun_as = kind == RunKind::Daily ? Mode::Daily : Mode::Siege;
-  return {.mode = run.endless ? Mode::Endless : begun_as,
+  // The day chooses the terms, and they are the same for everyone.
+  if (kind == RunKind::Daily && !run.endless) return {.mode = Mode::Daily};
+  return {.mode = run.endless ? Mode::Endless : Mode::Siege,
           .tempo = run.setup.tempo,
           .difficulty = run.setup.difficulty};
 }

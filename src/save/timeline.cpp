@@ -7,7 +7,7 @@ namespace {
 
 constexpr int kOpeningTicks = 45;
 constexpr int kMoveTicks = 75;
-constexpr int kErrandTicks = 36;
+constexpr int kErrandTicks = 45;
 constexpr std::size_t kClosestCheckpoints = 32;
 constexpr std::size_t kMostCheckpoints = 256;
 
@@ -58,8 +58,9 @@ void Timeline::step(Listeners listeners) {
 }
 
 void Timeline::step_back() {
-  const std::optional<std::size_t> deed = last_deed();
-  seek(deed ? starts_[*deed] : 0);
+  std::size_t after = next_;
+  while (after > 0 && commands_[after - 1].kind == CommandKind::Wait) --after;
+  seek(after > 0 ? starts_[after - 1] : 0);
 }
 
 void Timeline::seek(int time) {
@@ -72,16 +73,8 @@ void Timeline::seek(int time) {
   advance(time - time_);
 }
 
-std::optional<Command> Timeline::last_command() const {
-  const std::optional<std::size_t> deed = last_deed();
-  return deed ? std::optional(commands_[*deed]) : std::nullopt;
-}
-
-std::optional<std::size_t> Timeline::last_deed() const {
-  for (std::size_t place = next_; place-- > 0;) {
-    if (commands_[place].kind != CommandKind::Wait) return place;
-  }
-  return std::nullopt;
+std::optional<Command> Timeline::next_command() const {
+  return next_ < commands_.size() ? std::optional(commands_[next_]) : std::nullopt;
 }
 
 }  // namespace molehold

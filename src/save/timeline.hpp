@@ -25,14 +25,12 @@ class Timeline {
   [[nodiscard]] int length() const { return starts_.back(); }
   [[nodiscard]] bool at_end() const { return time_ == length(); }
   [[nodiscard]] const Reenactment& state() const { return state_; }
-  // The latest that was not a wait.
-  [[nodiscard]] std::optional<Command> last_command() const;
+  // The first that is not wholly applied.
+  [[nodiscard]] std::optional<Command> next_command() const;
   // When each wave after the first begins.
   [[nodiscard]] const std::vector<int>& wave_starts() const { return wave_starts_; }
 
  private:
-  [[nodiscard]] std::optional<std::size_t> last_deed() const;
-
   const Catalog* catalog_;
   std::vector<Command> commands_;
   std::vector<int> starts_;  // of each command, and then the end

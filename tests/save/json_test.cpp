@@ -34,7 +34,7 @@ std::string utf16(std::u16string_view text, bool big_endian) {
   return bytes;
 }
 
-Read<Sample> sample(const std::string& members) {
+Read<Sample> read_sample(const std::string& members) {
   const std::string text = R"({"molehold":"sample","format":1,"rules":1,)" + members + "}";
   return read_document<Sample>(must(read_json(text)), "sample", &catalog());
 }
@@ -75,22 +75,22 @@ TEST_CASE("what is not JSON is refused with the cause") {
 }
 
 TEST_CASE("a missing field takes its default, and an unknown one is ignored") {
-  const Sample read = must(sample(R"("later":{"a":1},"hero":"mage")"));
+  const Sample read = must(read_sample(R"("later":{"a":1},"hero":"mage")"));
   CHECK(read.count == 7);
   CHECK(read.tempo == Tempo::Live);
   CHECK(catalog().key(read.hero) == "mage");
 }
 
 TEST_CASE("a bad field is named") {
-  CHECK(cause_of(sample(R"("count":"7")")) == "count should be a whole number");
-  CHECK(cause_of(sample(R"("count":7.5)")) == "count should be a whole number");
-  CHECK(cause_of(sample(R"("count":1000000000)")) == "count is out of range");
-  CHECK(cause_of(sample(R"("count":1,"count":2)")) == "count is given twice");
-  CHECK(cause_of(sample(R"("tempo":"slow")")) == "tempo is the unknown \"slow\"");
-  CHECK(cause_of(sample(R"("hero":"<b>")")) == "hero is not a known name");
-  CHECK(cause_of(sample(R"("bits":"12")")) == "bits should be 16 hexadecimal digits");
-  CHECK(cause_of(sample(R"("pair":[1,2,3])")) == "pair is too long a list");
-  CHECK(cause_of(sample(R"("pair":[1,null])")) == "pair[1] should be a whole number");
+  CHECK(cause_of(read_sample(R"("count":"7")")) == "count should be a whole number");
+  CHECK(cause_of(read_sample(R"("count":7.5)")) == "count should be a whole number");
+  CHECK(cause_of(read_sample(R"("count":1000000000)")) == "count is out of range");
+  CHECK(cause_of(read_sample(R"("count":1,"count":2)")) == "count is given twice");
+  CHECK(cause_of(read_sample(R"("tempo":"slow")")) == "tempo is the unknown \"slow\"");
+  CHECK(cause_of(read_sample(R"("hero":"<b>")")) == "hero is not a known name");
+  CHECK(cause_of(read_sample(R"("bits":"12")")) == "bits should be 16 hexadecimal digits");
+  CHECK(cause_of(read_sample(R"("pair":[1,2,3])")) == "pair is too long a list");
+  CHECK(cause_of(read_sample(R"("pair":[1,null])")) == "pair[1] should be a whole number");
 }
 
 TEST_CASE("a document must be of the kind asked for, and of a known format") {

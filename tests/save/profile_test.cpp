@@ -87,7 +87,7 @@ TEST_CASE("a score carries the facts of its run, and a link that verifies") {
   Player player(9, BotKind::Random);
   play(player, session);
   const Score score = score_of({.id = 5, .kind = RunKind::Daily, .seed_text = {}}, session, 1000);
-  CHECK(score.table == Table{.mode = Mode::Daily, .difficulty = Difficulty::Hard});
+  CHECK(score.table == Table{.mode = Mode::Daily});
   CHECK(score.hinted);
   CHECK(score.omens == 2);
   CHECK(verify(must(read_replay(score.link, catalog())), catalog()).result.score == score.points);
@@ -150,7 +150,7 @@ TEST_CASE("an export holds everything, and one bad part refuses it all") {
   CHECK(back.profile == all.profile);
   CHECK(must(back.run).log == session.log());
   CHECK(back.set_aside.size() == 1);
-  CHECK(describe(back, catalog())[0] == "1 high score and 1 past run");
+  CHECK(summary_of(back.profile, nullptr, catalog())[0] == "1 high score and 1 past run");
   CHECK(cause_of(read(replaced(file, "\"score\": 10", "\"score\": -1"))) ==
         "in its scores, best[0] is not a score that a game could have");
   CHECK_THAT(cause_of(read(replaced(file, "\"first\"", "\"<b>\""))), ContainsSubstring("badges"));

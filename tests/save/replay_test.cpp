@@ -134,7 +134,7 @@ TEST_CASE("playing, stepping and seeking a replay all reach the same states") {
     CHECK(hash_at(played) == replay.result.hash);
 
     sought.seek(0);
-    CHECK_FALSE(sought.last_command());
+    CHECK(sought.next_command() == replay.commands.front());
     for (std::size_t i = 0; i <= replay.commands.size(); ++i) sought.step();
     CHECK(hash_at(sought) == replay.result.hash);
     for (std::size_t i = 0; i <= replay.commands.size() && sought.time() > 0; ++i)

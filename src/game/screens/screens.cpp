@@ -27,6 +27,9 @@ ViewMaker maker_of(Screen screen) {
       return make_raid_view;
 
       // What is kept
+    case Screen::Scores: return make_scores_view;
+    case Screen::Data: return make_data_view;
+    case Screen::Replay: return make_replay_view;
 
     default: return make_title_view;
   }

@@ -1,0 +1,137 @@
+#include "game/screens/data/replay/theatre.hpp"
+
+#include <utility>
+
+#include "game/screens/data/replay/words.hpp"
+#include "game/screens/rush/gauges.hpp"
+#include "game/screens/siege/hud/hud.hpp"
+#include "game/screens/siege/picture/picture.hpp"
+#include "game/ui/frame.hpp"
+#include "game/ui/widgets.hpp"
+
+namespace molehold {
+namespace {
+
+// While this lives, screens lay themselves out as if the safe area were only `room`.
+class Narrowed {
+ public:
+  explicit Narrowed(Rect room) : whole_(ui::frame().surroundings.unobscured) {
+    const Rect safe = ui::safe_area();
+    Rect& unobscured = ui::frame().surroundings.unobscured;
+    unobscured.cut_top(room.y - safe.y);
+    unobscured.cut_bottom(safe.bottom() - room.bottom());
+  }
+  ~Narrowed() { ui::frame().surroundings.unobscured = whole_; }
+  Narrowed(const Narrowed&) = delete;
+  Narrowed& operator=(const Narrowed&) = delete;
+
+ private:
+  Rect whole_;
+};
+
+field::Layout layout_within(Rect room) {
+  const Narrowed narrowed(room);
+  return field::lay_out();
+}
+
+}  // namespace
+
+Theatre::Theatre(const Replay& replay, const Catalog& catalog)
+    : catalog_(&catalog),
+      timeline_(replay, catalog),
+      yard_(replay.rush ? Yard::Place::Garden : Yard::Place::Treasury) {
+  cut();
+}
+
+void Theatre::advance(int ticks) {
+  const int tick_before = timeline_.state().game.run.battle.tick;
+  Events events;
+  timeline_.advance(ticks, {&events, &yard_events_});
+  if (!events.empty() || timeline_.state().game.run.battle.tick != tick_before) show(events);
+}
+
+void Theatre::step() {
+  Events events;
+  timeline_.step({&events, &yard_events_});
+  show(events);
+}
+
+void Theatre::step_back() {
+  timeline_.step_back();
+  cut();
+}
+
+void Theatre::seek(int time) {
+  if (time == timeline_.time()) return;
+  timeline_.seek(time);
+  cut();
+}
+
+int Theatre::score() const {
+  const Reenactment& state = timeline_.state();
+  return state.is_rush ? state.game.run.raid.score : state.game.run.score;
+}
+
+void Theatre::show(const Events& events) {
+  if (!playback_) return;
+  const Run& run = timeline_.state().game.run;
+  if (playback_->shown().wave != run.wave) playback_.emplace(run, *catalog_);
+  playback_->play(events, run);
+  briefing_ = field::brief(run, *catalog_);
+}
+
+void Theatre::cut() {
+  if (timeline_.state().is_rush) return;
+  playback_.emplace(timeline_.state().game.run, *catalog_);
+  show({});
+}
+
+TheatreSlots Theatre::draw(float speed) {
+  Rect room = ui::safe_area();
+  const Rect scrubber = room.cut_bottom(ui::kTarget);
+  const field::Layout layout = layout_within(room);
+  const TheatreSlots slots{layout.menu,
+                           field::is_empty(layout.caption) ? layout.log : layout.caption,
+                           layout.actions, scrubber};
+
+  const Run& run = timeline_.state().game.run;
+  if (!playback_ || run.raid_started) {
+    const float top = ui::shape() == ui::Shape::Desktop ? room.y : layout.menu.bottom() + 4;
+    draw_yard({room.x, top, room.w, lesser(slots.caption.y, slots.transport.y) - top - 4});
+    return slots;
+  }
+  field::run_playback(*playback_, speed);
+  const bool fighting = run.phase == Phase::Siege;
+  field::draw_picture(
+      layout.board, *playback_,
+      {fighting ? &briefing_.dangers : nullptr, nullptr, field::purse_point(layout)});
+  field::draw_hero_status(layout, *playback_, briefing_, nullptr);
+  field::draw_run_status(layout, *playback_, briefing_);
+  if (!fighting) draw_errand(layout.board.tiles);
+  return slots;
+}
+
+void Theatre::draw_yard(Rect room) {
+  const Rush& rush = timeline_.state().game.run.raid;
+  yard_.draw_backdrop();
+  const Narrowed narrowed(room);
+  RushLayout layout = rush_layout();
+  // The viewer's menu has the corner.
+  if (ui::shape() == ui::Shape::Desktop) layout.clock.y += 60;
+  yard_.show(layout, rush, std::exchange(yard_events_, {}));
+  draw_gauges(layout, rush, rush.score, playback_ ? "Raid" : "Replay");
+  yard_.draw_holes(layout, rush);
+}
+
+void Theatre::draw_errand(Rect room) const {
+  const std::optional<Command> next = timeline_.next_command();
+  const std::string words = next ? errand_of(*next, timeline_.state().game.run, *catalog_) : "";
+  if (words.empty()) return;
+  Rect box = room.middle(380, 84);
+  ui::panel(box);
+  box = box.inset(12, 8);
+  draw::figure("enemies/traveler", box.cut_left(box.h, 4), {.time = ui::ambient_time()});
+  ui::label(box, words, {.size = kLargeText, .align = Align::Centre, .bold = true});
+}
+
+}  // namespace molehold

@@ -1,0 +1,154 @@
+// The samples of a released format never change, and must open in every later release. So nothing
+// here may depend on how the rules are tuned.
+
+#include "support/samples.hpp"
+
+#include "fuzz/targets.hpp"
+#include "helpers.hpp"
+#include "save/document.hpp"
+#include "save/export.hpp"
+#include "save/verify.hpp"
+
+namespace molehold {
+namespace {
+
+constexpr std::string_view kSeed = "Taupinière 7";
+constexpr std::int64_t kDate = 1'798'156'800;
+
+struct RunSample {
+  const char* name;
+  const char* hero_class;
+  Tempo tempo;
+  int wave;
+  Phase phase;
+};
+
+constexpr auto kRuns = std::to_array<RunSample>({
+    {"run-siege.json", "mage", Tempo::Tactics, 7, Phase::Siege},
+    {"run-live.json", "cleric", Tempo::Live, 4, Phase::Siege},
+    {"run-raid.json", "rogue", Tempo::Tactics, 3, Phase::Raid},
+    {"run-choice.json", "warrior", Tempo::Tactics, 5, Phase::Choice},
+    {"run-shop.json", "duelist", Tempo::Tactics, 6, Phase::Shop},
+});
+
+Json document(int format, const std::string& name) { return must(read_json(sample(format, name))); }
+
+TEST_CASE("the saved runs of every format open, and play on to an end") {
+  for (int format = 1; format <= kFormatVersion; ++format) {
+    for (const RunSample& wanted : kRuns) {
+      CAPTURE(format, wanted.name);
+      const SavedRun saved = must(read_run(document(format, wanted.name), catalog()));
+      CHECK(saved.label.seed_text == kSeed);
+      CHECK(catalog().key(saved.game.run.hero.hero_class.id) == wanted.hero_class);
+      CHECK(saved.game.run.wave == wanted.wave);
+      CHECK(saved.game.run.phase == wanted.phase);
+      CHECK(saved.game.run.hero.level > 1);
+
+      Session session(saved.game, saved.log, catalog());
+      Player player(1);
+      play(player, session);
+      CHECK(session.run().is_over());
+    }
+  }
+}
+
+TEST_CASE("the replays and links of every format open with their results") {
+  for (int format = 1; format <= kFormatVersion; ++format) {
+    for (const std::string mode : {"siege", "rush"}) {
+      const Replay file = must(read_replay(sample(format, "replay-" + mode + ".json"), catalog()));
+      const Replay link = must(read_replay(sample(format, "link-" + mode + ".txt"), catalog()));
+      CHECK(link.seed.text == kSeed);
+      CHECK(link.result.score > 0);
+      CHECK(link.result == file.result);
+      CHECK(link.commands.size() == file.commands.size());
+      CHECK(link.siege.has_value() == (mode == "siege"));
+    }
+  }
+}
+
+TEST_CASE("the scores, progress and exports of every format open") {
+  for (int format = 1; format <= kFormatVersion; ++format) {
+    const Export all = must(read_export(document(format, "export.json"), catalog()));
+    CHECK(all.profile.scores == must(read_scores(document(format, "scores.json"))));
+    CHECK(all.profile.progress == must(read_progress(document(format, "progress.json"))));
+    CHECK(best_in(all.profile.scores, {.difficulty = Difficulty::Easy}) == 4200);
+    CHECK(best_in(all.profile.scores, table_of(RushSetup{.level = RushLevel::Insane})) == 900);
+    CHECK(all.profile.progress == Progress{{"sample-badge"}, 1});
+    CHECK(must(all.run).game.run.wave == 1);
+  }
+}
+
+TEST_CASE("whatever the readers accept of damaged samples can be used") {
+  constexpr int kTries = 60;
+  const auto accepted = [](bool (*reader)(std::string_view), const std::string& name) {
+    Random random{1};
+    int count = 0;
+    std::string text = sample(kFormatVersion, name);
+    for (int i = 0; i < kTries; ++i) {
+      std::string changed = fuzz::mutate_json(text, random);
+      if (i % 10 == 9) changed[random.next() % changed.size()] = static_cast<char>(random.next());
+      if (!reader(changed)) continue;
+      text = changed;
+      ++count;
+    }
+    return count;
+  };
+  for (const int count :
+       {accepted(fuzz::try_save, "run-siege.json"), accepted(fuzz::try_save, "run-raid.json"),
+        accepted(fuzz::try_import, "export.json"), accepted(fuzz::try_link, "replay-siege.json")}) {
+    CHECK(count > 0);
+    CHECK(count < kTries);
+  }
+}
+
+// ---- `npm run samples`
+
+void write(const std::string& name, const std::string& text) {
+  std::ofstream file(sample_path(kFormatVersion, name), std::ios::binary);
+  REQUIRE(file << text);
+}
+
+Session played_until(const RunSample& wanted) {
+  const std::uint64_t seed = must(read_seed(kSeed)).number;
+  Session session({seed, Difficulty::Easy, wanted.tempo, catalog().classes.find(wanted.hero_class)},
+                  catalog());
+  Player player(seed, BotKind::Planner);
+  while (session.run().wave != wanted.wave || session.run().phase != wanted.phase) {
+    REQUIRE_FALSE(session.run().is_over());
+    play(player, session, 1);
+  }
+  if (wanted.phase == Phase::Siege || wanted.phase == Phase::Raid) play(player, session, 4);
+  return session;
+}
+
+TEST_CASE("write the samples of the current format", "[.write-samples]") {
+  const RunLabel label{.id = 1, .seed_text = std::string(kSeed)};
+  for (const RunSample& wanted : kRuns) {
+    const Session session = played_until(wanted);
+    write(wanted.name,
+          write_json(write_run(label, session.game(), session.log(), catalog()), Layout::Compact));
+  }
+
+  const std::uint64_t seed = must(read_seed(kSeed)).number;
+  const Session siege = played_run({seed, Difficulty::Easy});
+  const RushSession rush = played_rush({seed, RushLevel::Insane});
+  for (const Replay& replay : {replay_of(siege, kSeed), replay_of(rush, kSeed)}) {
+    const std::string mode = replay.siege ? "siege" : "rush";
+    write("replay-" + mode + ".json", write_replay(replay, catalog()));
+    write("link-" + mode + ".txt", "https://example.org/molehold/" + write_link(replay) + "\n");
+  }
+
+  const Session begun = played_run({seed, Difficulty::Easy}, 2);
+  Export all{kDate, {{}, {{"sample-badge"}, 1}}, SavedRun{label, begun.game(), begun.log()}};
+  std::array scores{score_of(label, siege, kDate), score_of(2, rush, false, kDate)};
+  scores[0].points = 4200;
+  scores[1].points = 900;
+  for (const Score& score : scores) record(all.profile.scores, score);
+  all.settings = must(read_json(sample(kFormatVersion, "settings.json")));
+  write("scores.json", write_json(write_scores(all.profile.scores), Layout::Compact));
+  write("progress.json", write_json(write_progress(all.profile.progress), Layout::Compact));
+  write("export.json", write_export(all, catalog()));
+}
+
+}  // namespace
+}  // namespace molehold
