@@ -81,7 +81,8 @@ TEST_CASE("Each level, rule set and speed keeps its own high score across visits
 
 TEST_CASE("Only a higher score is a new best") {
   MemoryStorage storage;
-  App app(storage, {});
+  static std::int64_t now = 0;
+  App app(storage, {.unix_seconds = [] { return ++now; }});
   for (const auto& [hits, is_best] :
        {std::pair{0, false}, {2, true}, {1, false}, {2, false}, {3, true}}) {
     CAPTURE(hits);

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 
-import { browserTest } from './support/index.js';
+import { browserTest, until } from './support/index.js';
 
 // The longest step that the game takes in one frame.
 const LEAP_MS = 250;
@@ -25,7 +26,7 @@ async function begin(game, level) {
 async function molesUp(game, count = 1) {
   for (;;) {
     const { moles, screen, paused } = await game.state();
-    assert.deepEqual([screen, paused], ['rush', false]);
+    assert.ok(['rush', 'raid'].includes(screen) && !paused);
     const up = moles.filter((mole) => mole.phase === 'up');
     if (up.length >= count) return up.map((mole) => mole.hole);
     await game.page.clock.fastForward(100);
@@ -45,19 +46,26 @@ async function whack(game, hole, ...place) {
   return game.state();
 }
 
-async function runOutTheClock(game) {
-  while ((await game.state()).screen === 'rush') await game.page.clock.fastForward(LEAP_MS);
-  return game.waitForScreen('rush-over');
+/** Lets time pass until the screen changes. */
+async function playOut(game) {
+  const { screen } = await game.state();
+  for (;;) {
+    await game.page.clock.fastForward(LEAP_MS);
+    const state = await game.state();
+    if (state.screen !== screen) return state;
+  }
 }
 
 browserTest('each level keeps its own high score across a reload', async ({ open }) => {
-  const game = await openRush(open);
+  // Few pixels, since drawing three whole games is most of this test's time.
+  const game = await openRush(open, { deviceScaleFactor: 0.25, reducedMotion: 'reduce' });
   const scores = { beginner: 10, challenger: 30, insane: 60 };
   for (const [index, level] of Object.keys(scores).entries()) {
     await begin(game, level);
     assert.equal((await game.state()).moles.length, [1, 2, 4][index]);
     for (let hit = 0; hit <= index; hit++) await whack(game, (await molesUp(game))[0]);
-    assert.equal((await runOutTheClock(game)).score, scores[level]);
+    const { screen, score } = await playOut(game);
+    assert.deepEqual([screen, score], ['rush-over', scores[level]]);
     await game.press('restart');
     assert.equal((await game.waitForScreen('rush')).score, 0);
     await game.key('Escape');
@@ -81,7 +89,11 @@ browserTest('the hit area is the mole as drawn, at every size', async ({ open })
     [1366, 768],
   ]) {
     await game.page.setViewportSize({ width, height });
-    await game.waitFor(() => true);
+    await until(async () => {
+      await game.frames(1);
+      const pause = await game.control('pause');
+      return Math.abs(width - 20 - pause.x - pause.width) < 20;
+    });
     const [hole] = await molesUp(game);
     assert.equal((await whack(game, hole, 20, 0)).misses, ++expected, 'beside its crown');
     assert.equal((await whack(game, hole, 64, 4)).hits, expected, 'on its crown');
@@ -129,20 +141,21 @@ browserTest('the key block, the number pad and a gamepad whack', async ({ open }
   for (const keys of [KEYS, PAD, KEYS, PAD]) await game.key(keys[(await molesUp(game))[0]]);
   assert.equal((await game.state()).combo, 4);
 
-  const hold = async (hole, pressed) => {
-    await game.page.evaluate(
-      ([axes, down]) => {
-        window.pad.axes = axes;
-        window.pad.buttons[0] = { pressed: down, value: Number(down) };
-        window.pad.timestamp++;
-      },
-      [[(hole % 3) - 1, Math.floor(hole / 3) - 1, 0, 0], pressed],
-    );
-    await game.frames();
+  const [A, UP, DOWN, LEFT, RIGHT] = [0, 12, 13, 14, 15];
+  const hold = async (...held) => {
+    await game.page.evaluate((down) => {
+      window.pad.buttons = window.pad.buttons.map((_, button) => ({
+        pressed: down.includes(button),
+        value: Number(down.includes(button)),
+      }));
+      window.pad.timestamp++;
+    }, held);
+    await game.frames(1);
   };
   for (let hit = 0; hit < 3; hit++) {
     const [hole] = await molesUp(game);
-    for (const pressed of [false, true, false]) await hold(hole, pressed);
+    const aim = [[UP, null, DOWN][Math.floor(hole / 3)], [LEFT, null, RIGHT][hole % 3]];
+    for (const held of [aim, [...aim, A], []]) await hold(...held);
   }
   assert.equal((await game.state()).combo, 7);
 });
@@ -166,4 +179,31 @@ browserTest('Esc and losing focus pause it, hiding the holes', async ({ open }) 
     const resumed = await game.waitFor((state) => state.ticks_left < before.ticks_left);
     assert.equal(resumed.misses, 0);
   }
+});
+
+browserTest('Skip pays a raid in full, and playing it adds to that', async ({ open }) => {
+  const saved = await readFile(new URL('fixtures/run-at-raid.json', import.meta.url), 'utf8');
+  const raid = async (play) => {
+    const game = await open({
+      clock: true,
+      size: 'phone',
+      deviceScaleFactor: 0.25,
+      init: `localStorage.setItem('molehold.run', ${JSON.stringify(saved)})`,
+    });
+    await game.freeze();
+    await game.press('continue');
+    const before = await game.waitForScreen('raid');
+    const bonus = Number(/\d+/.exec((await game.waitForControl('skip')).label)[0]);
+    await play(game);
+    const after = await game.waitForScreen('choice', 'shop');
+    return (after.hero.gold - before.hero.gold) / bonus;
+  };
+
+  assert.equal(await raid((game) => game.press('skip')), 1);
+  const played = await raid(async (game) => {
+    await game.press('raid-go');
+    for (let hit = 0; hit < 8; hit++) await whack(game, (await molesUp(game))[0]);
+    await playOut(game);
+  });
+  assert.ok(played > 1 && played <= 1.25, `paid ${played} times the bonus`);
 });

@@ -57,6 +57,8 @@ std::string typed_for(Command command, const Catalog& catalog) {
 TEST_CASE("Bad input exits 2 and names its cause") {
   const std::vector<std::pair<Lines, std::string>> cases{
       {{}, "no command given"},
+      {{"sound", "kazoo"}, "unknown sound 'kazoo'"},
+      {{"rush-model", "--games", "0"}, "--games"},
       {{"dance"}, "unknown command 'dance'"},
       {{"spawn"}, "spawn needs a KEY"},
       {{"spawn", "dragon"}, "unknown creature 'dragon'"},
@@ -157,6 +159,23 @@ TEST_CASE("A whole run can be won by typing") {
     REQUIRE(session.log().at(place) == command);
   }
   CHECK(page.find("Victory!") != std::string::npos);
+}
+
+TEST_CASE("sound writes a WAV file as long as it says") {
+  const std::string path = scratch_file("whack.wav");
+  const Result result = json_of({"sound", "whack", "--out", path, "--rate", "16000"});
+  const std::string wav = read_file(path, 1'000'000);
+  std::filesystem::remove(path);
+  CHECK(wav.starts_with("RIFF"));
+  CHECK(wav.size() / 6400 == static_cast<std::size_t>(result["seconds"].get<double>() * 10));
+  CHECK(json_of({"sound", "list"})["sounds"].dump().find("\"battle\"") != std::string::npos);
+}
+
+TEST_CASE("rush-model gives a row for each level") {
+  const Result rows = json_of({"rush-model", "--reaction", "400", "--games", "2"})["rows"];
+  REQUIRE(rows.size() == 3);
+  CHECK(rows[2]["level"] == "insane");
+  CHECK(rows[2]["caught_percent"] < rows[0]["caught_percent"]);
 }
 
 }  // namespace

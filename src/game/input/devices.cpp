@@ -48,6 +48,8 @@ void Devices::configure() {
   SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
   SDL_StopTextInput();
   if (platform::kInBrowser) SDL_SetEventFilter(accept_event, nullptr);
+  // Setting a filter empties the queue, and with it the news of pads that were already connected.
+  for (int pad = 0; pad < SDL_NumJoysticks(); ++pad) SDL_GameControllerOpen(pad);
 }
 
 void Devices::handle(const SDL_Event& event, Vec window, Vec units) {

@@ -13,6 +13,9 @@
 namespace molehold {
 namespace {
 
+// Debris that began as one clump would hide the squash.
+constexpr float kHeadStart = 0.05F;
+
 // Sizes are shares of the hole's.
 void burst(const Feedback& feedback, Vec place, draw::Burst style) {
   const float size = feedback.hole.w;
@@ -20,7 +23,7 @@ void burst(const Feedback& feedback, Vec place, draw::Burst style) {
   style.reach *= size;
   style.fall *= size;
   style.seed = feedback.seed;
-  draw::burst(feedback.hole.at(place.x, place.y), feedback.age, style);
+  draw::burst(feedback.hole.at(place.x, place.y), feedback.age + kHeadStart, style);
 }
 
 void caption(const Feedback& feedback, float down, const std::string& words, Color color) {
@@ -32,7 +35,7 @@ void dirt(const Feedback& feedback, float down, int count) {
   burst(feedback, {0.5F, down},
         {.color = palette::kWood,
          .count = count,
-         .size = 0.1F,
+         .size = 0.085F,
          .reach = 0.55F,
          .fall = 0.2F,
          .life = 0.4F});
@@ -51,12 +54,12 @@ void draw_hit(const Feedback& feedback, bool in_raid) {
   std::string_view debris = "effects/star";
   if (in_raid || mole == MoleKind::Gold) debris = "props/coin";
   if (mole == MoleKind::Helmet) debris = "effects/spark";
-  shock_wave(feedback, 0.62F, palette::kCream);
+  shock_wave(feedback, 0.7F, palette::kCream.faded(0.6F));
   burst(feedback, {0.5F, 0.35F},
         {.art = debris, .count = 6, .size = 0.24F, .reach = 0.7F, .fall = 0.25F});
   // A raid pays by the hit, so points would only mislead.
   if (in_raid) return;
-  caption(feedback, 0.2F, "+" + std::to_string(feedback.event.amount), palette::kGold);
+  caption(feedback, 0.3F, "+" + std::to_string(feedback.event.amount), palette::kGold);
 }
 
 void draw_time_change(const Feedback& feedback) {
@@ -100,7 +103,7 @@ void play_feedback(const Feedback& feedback) {
 
 void draw_feedback(const Feedback& feedback, bool in_raid) {
   switch (feedback.event.kind) {
-    case RushEventKind::Popped: dirt(feedback, 0.66F, 7); break;
+    case RushEventKind::Popped: dirt(feedback, 0.8F, 7); break;
     case RushEventKind::Hit: draw_hit(feedback, in_raid); break;
     case RushEventKind::Missed:
       dirt(feedback, 0.5F, 5);

@@ -96,7 +96,8 @@ void draw_fireworks() {
   ui::keep_moving();
   for (int i = 0; i < kRockets; ++i) {
     const float across = 0.5F + (i % 2 == 0 ? -1 : 1) * mix(0.2F, 0.4F, ease::scatter(7, i));
-    const Vec origin = ui::window().at(across, mix(0.1F, 0.4F, ease::scatter(8, i)));
+    const Vec origin =
+        ui::window().at(across, mix(0.04F, ui::upright() ? 0.12F : 0.4F, ease::scatter(8, i)));
     const float age = ui::age() - to_float(i) * kSpacing;
     draw::burst(origin, age,
                 {.color = kColors[static_cast<std::size_t>(i) % kColors.size()],
@@ -130,6 +131,7 @@ void rush_over_panel(App& app) {
   const float score_height = ui::compact() ? 64 : 96;
   Rect area = ui::dialog("over", is_best ? "New best!" : "Game over", 540,
                          22 + score_height + 28 + figures_height + buttons_height + 3 * kGap);
+  if (is_best) draw_fireworks();
   ui::label(area.cut_top(22), rush_title(rush.setup, app.daily_rush),
             {.color = palette::kMist, .align = Align::Centre});
   const Rect last = area.cut_bottom(buttons_height, 2 * kGap);
@@ -138,7 +140,6 @@ void rush_over_panel(App& app) {
   draw_score(area, rush.score, is_best);
   ui::label(note, standing(visit), {.align = Align::Centre});
   draw_figures(figures, rush, !phone);
-  if (is_best) draw_fireworks();
   buttons(app, last, strip);
 }
 

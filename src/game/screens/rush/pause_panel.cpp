@@ -15,10 +15,11 @@ Rect pause_panel(App& app, const std::string& subtitle) {
   Rect area = ui::dialog("pause", "Paused", 320, 220);
   ui::label(area.cut_top(24, ui::kGap), subtitle,
             {.color = palette::kMist, .align = Align::Centre});
-  const ui::Control resume =
-      ui::button("resume", "Resume", area.row(0, 3, ui::kGap),
-                 {.tone = ui::Tone::Primary, .shortcut = Shortcut::Pause, .preferred = true});
-  if (resume || input::take(Shortcut::Back)) app.set_paused(false);
+  if (ui::button("resume", "Resume", area.row(0, 3, ui::kGap),
+                 {.tone = ui::Tone::Primary, .shortcut = Shortcut::Back, .preferred = true}) ||
+      input::take(Shortcut::Pause)) {
+    app.set_paused(false);
+  }
   const Rect last = area.row(2, 3, ui::kGap);
   if (ui::button("settings", "Settings", last.column(0, 2, ui::kGap))) app.open(Screen::Settings);
   if (ui::button("menu", "Menu", last.column(1, 2, ui::kGap))) app.go(Screen::Title);

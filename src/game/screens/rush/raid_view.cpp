@@ -24,7 +24,7 @@ class RaidView : public View {
     if (app.run().phase != Phase::Raid) {
       pay_out(app, layout);
     } else if (!app.run().raid_started) {
-      yard_.draw_holes(layout, raid_);
+      yard_.draw_holes(layout, Rush{});
       offer(app);
     } else if (app.paused()) {
       const std::string difficulty = capitalised(key_of(app.run().setup.difficulty));
@@ -94,8 +94,7 @@ class RaidView : public View {
     draw_gauges(layout, raid_, raid_bonus(app.run()) + raid_extra(app.run()), tally());
     pause_button(app, layout.pause);
     skip_button(app, layout.skip, "Skip");
-    yard_.draw_holes(layout, raid_);
-    yard_.draw_aim(layout);
+    yard_.draw_holes(layout, raid_, Yard::Aim::Shown);
   }
 
   void pay_out(const App& app, const RushLayout& layout) {

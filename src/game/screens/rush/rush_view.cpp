@@ -71,12 +71,8 @@ class RushView : public View {
 
     draw_gauges(layout, rush, rush.score, best_note(app.rush));
     if (!is_over(rush)) pause_button(app, layout.pause);
-    yard_.draw_holes(layout, rush);
-    if (is_over(rush)) {
-      draw_shout("Time!", to_float(app.rush.micros_since_end) / 1e6F, 2);
-    } else {
-      yard_.draw_aim(layout);
-    }
+    yard_.draw_holes(layout, rush, Yard::Aim::Shown);
+    if (is_over(rush)) draw_shout("Time!", to_float(app.rush.micros_since_end) / 1e6F, 2);
   }
 
   // The holes are hidden, or pausing would be a way to take aim.

@@ -74,17 +74,21 @@ void draw_rules(Rect box, RushRules rules) {
             {.size = narrow ? kBodyText : kLargeText});
 }
 
-// As many moles as the level has, in a huddle.
+// As many moles as the level has, in pairs, each pair peering over the one in front.
 void draw_moles(Rect box, RushLevel level, bool lively) {
+  constexpr float kBeside = 0.66F;
+  constexpr float kBehind = 0.52F;
   const int count = active_moles(level);
-  const float size = lesser(box.h, box.w / (1 + 0.3F * to_float(count - 1)));
-  const float step = count > 1 ? lesser(size * 0.62F, (box.w - size) / to_float(count - 1)) : 0;
+  const float columns = count > 1 ? 1 : 0;
+  const float rows = count > 2 ? 1 : 0;
+  const float size = lesser(box.h / (1 + kBehind * rows), box.w / (0.9F + kBeside * columns));
   const draw::Clip clip(box);
-  for (int i = 0; i < count; ++i) {
-    const float bob = lively ? 1 + ease::wave(ui::ambient_time() + to_float(i) * 0.3F, 1.2F) : 1;
-    const float across = step * (to_float(i) - to_float(count - 1) / 2);
-    draw::art("rush/mole", {box.centre().x + across - size / 2,
-                            box.bottom() - size * (0.96F - 0.05F * bob), size, size});
+  for (int i = count - 1; i >= 0; --i) {
+    const float bob = lively ? ease::wave(ui::ambient_time() + to_float(i) * 0.3F, 1.2F) : 0;
+    const float across =
+        kBeside * (to_float(i % 2) - columns / 2) + (i < 2 ? -0.04F : 0.04F) * rows;
+    const float up = 0.42F + 0.05F * bob + (i < 2 ? 0 : kBehind);
+    draw::art("rush/mole", Rect::around(box.at(0.5F, 1) + Vec{across, -up} * size, size, size));
   }
 }
 

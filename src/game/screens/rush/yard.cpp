@@ -98,10 +98,11 @@ void Yard::draw_backdrop() {
               ui::window().inset(-kStrongestShake / 2));
 }
 
-void Yard::draw_holes(const RushLayout& layout, const Rush& rush) const {
+void Yard::draw_holes(const RushLayout& layout, const Rush& rush, Aim aim) const {
   for (int hole = 0; hole < kHoleCount; ++hole) {
     draw_hole(layout.hole(hole).moved(camera_.x, camera_.y), mole_in(rush, hole));
   }
+  if (aim == Aim::Shown && !is_over(rush)) draw_aim(layout);
   const draw::Group camera({.offset = camera_});
   for (const Blow& blow : blows_) {
     draw_mallet(blow.target, layout.hole(0).w * kMalletSize, blow.age);
@@ -109,6 +110,7 @@ void Yard::draw_holes(const RushLayout& layout, const Rush& rush) const {
   for (const Feedback& feedback : feedback_) draw_feedback(feedback, place_ == Place::Treasury);
 }
 
+// The key of each hole, and the mallet that follows the mouse; or the ring that follows the stick.
 void Yard::draw_aim(const RushLayout& layout) const {
   const float size = layout.hole(0).w;
   if (input::device() == Device::Gamepad) {

@@ -17,6 +17,7 @@ class Report;
 class Yard {
  public:
   enum class Place : std::uint8_t { Garden, Treasury };
+  enum class Aim : std::uint8_t { Hidden, Shown };
 
   explicit Yard(Place place) : place_(place) {}
 
@@ -28,9 +29,7 @@ class Yard {
 
   // Call it first in every frame.
   void draw_backdrop();
-  void draw_holes(const RushLayout& layout, const Rush& rush) const;
-  // The key of each hole, and the mallet that follows the mouse or the stick.
-  void draw_aim(const RushLayout& layout) const;
+  void draw_holes(const RushLayout& layout, const Rush& rush, Aim aim = Aim::Hidden) const;
 
   void report(const Rush& rush, Report& state) const;
 
@@ -42,6 +41,7 @@ class Yard {
 
   std::optional<int> take_pointer_whack(const RushLayout& layout, const Rush& rush);
   void count_down(const Rush& rush);
+  void draw_aim(const RushLayout& layout) const;
 
   Place place_;
   std::vector<Feedback> feedback_;
