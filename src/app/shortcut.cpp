@@ -137,7 +137,7 @@ bool rebind(KeyBindings& bindings, Shortcut shortcut, KeyCode key) {
 
 std::string_view shortcut_name(Shortcut shortcut) {
   constexpr auto kNames =
-      make_keys("Top lane", "Middle lane", "Bottom lane", "Skill", "Armour ability", "First potion",
+      make_keys("Lane 1", "Lane 2", "Lane 3", "Skill", "Armour ability", "First potion",
                 "Second potion", "Third potion", "Rewind", "Hint", "Talents", "Text view", "Pause",
                 "Top left hole", "Top hole", "Top right hole", "Left hole", "Middle hole",
                 "Right hole", "Bottom left hole", "Bottom hole", "Bottom right hole");

@@ -11,9 +11,13 @@ namespace {
 // `place` takes the drawing's units to the screen's, enlarging by about `size`.
 void add_piece(const Piece& piece, const Affine& place, float size, const Look& look) {
   Canvas& target = canvas();
+  // A sprite that lies between pixels is blurred, which shows on a coarse screen unless the sprite
+  // is finer than the screen.
+  const bool oversample = target.scale < 1.5F && size * piece.frame.x < 200;
+  const float scale = size * target.scale * (oversample ? 1.4F : 1);
   const auto add = [&](Paint paint, Color color) {
     if (color.a <= 0 || size <= 0) return;
-    const std::optional<Sprite> sprite = target.sprites->art(piece, paint, size * target.scale);
+    const std::optional<Sprite> sprite = target.sprites->art(piece, paint, scale);
     if (!sprite) return;
     const auto corner = [&](float across, float down) {
       return target.pixel(place(sprite->bounds.at(across, down)));

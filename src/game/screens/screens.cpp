@@ -6,6 +6,11 @@ ViewMaker maker_of(Screen screen) {
   switch (screen) {
     case Screen::Difficulty: return make_difficulty_view;
     case Screen::Story: return make_story_view;
+    case Screen::Daily: return make_daily_view;
+    case Screen::Settings: return make_settings_view;
+    case Screen::Help: return make_help_view;
+    case Screen::Credits:
+      return make_credits_view;
 
     // The field
     case Screen::Siege:

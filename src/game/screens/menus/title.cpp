@@ -4,6 +4,7 @@
 #include "app/app.hpp"
 #include "game/draw/ease.hpp"
 #include "game/draw/effects.hpp"
+#include "game/screens/menus/peeking_mole.hpp"
 #include "game/screens/screens.hpp"
 #include "game/ui/widgets.hpp"
 
@@ -38,22 +39,6 @@ void draw_clouds(Rect scene, float time) {
   }
 }
 
-// A mole that comes up now and then, looks about, and ducks.
-void draw_peeking_mole(std::string_view art, Vec at, float size, float time) {
-  const float moment = std::fmod(time, 7.F);
-  const float risen =
-      ease::pop(ease::share(moment, 0, 0.5F)) - ease::in(ease::share(moment, 4, 0.4F));
-  const Rect hole = Rect::around(at, size, size);
-  const float rim = hole.y + size * 106 / 128;
-  draw::art("rush/hole-back", hole);
-  {
-    const draw::Clip clip({hole.x, hole.y - size, size, rim - hole.y + size});
-    const Rect bust{hole.x, rim - size * risen, size, size};
-    draw::figure(art, bust, {.time = time}, {.flip = moment > 1.6F && moment < 2.8F});
-  }
-  draw::art("rush/hole-front", hole);
-}
-
 void draw_scene() {
   const Rect all = ui::window();
   const float time = ui::ambient_time();
@@ -66,7 +51,7 @@ void draw_scene() {
   draw::cover("scenes/title", all);
   draw::glow(Rect::around(scene.at(0.5F, 0.59F), 300 * size, 240 * size),
              kGold.faded(0.1F + 0.03F * ease::wave(time, 1.9F)));
-  if (!ui::upright()) {
+  if (ui::shape() == ui::Shape::Desktop) {
     draw_peeking_mole("rush/mole", scene.at(0.085F, 0.875F), 150 * size, time + 1);
     draw_peeking_mole("rush/mole-helmet", scene.at(0.915F, 0.885F), 150 * size, time + 4.5F);
   }

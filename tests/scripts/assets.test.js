@@ -1,0 +1,40 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { parseDrawing } from '../../scripts/assets/art.js';
+import { letterDrawings } from '../../scripts/assets/font.js';
+
+test('a drawing is split into its parts, which share the root styles and gradients', () => {
+  const drawing = parseDrawing(
+    'mole',
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 64" fill="none">
+      <!-- A note. -->
+      <defs><linearGradient id="a"/></defs>
+      <g id="head" data-pivot="64 58"><g><circle r="1"/></g></g>
+      <path d="M0 0"/>
+      <path d="M1 1"/>
+    </svg>`,
+  );
+  assert.deepEqual(drawing, {
+    name: 'mole',
+    width: 128,
+    height: 64,
+    shared: '<g fill="none"><defs><linearGradient id="a"/></defs>',
+    parts: [
+      { name: 'head', x: 64, y: 58, markup: '<g><g><circle r="1"/></g></g>' },
+      { name: '', x: 0, y: 0, markup: '<path d="M0 0"/><path d="M1 1"/>' },
+    ],
+  });
+});
+
+test('art that the game cannot draw is refused by name', () => {
+  assert.throws(() => parseDrawing('a', '<svg><g/></svg>'), /a\.svg needs .* viewBox/);
+  assert.throws(() => parseDrawing('b', '<svg viewBox="0 0 1 1"><text/></svg>'), /b\.svg uses <text>/);
+});
+
+test('every letter but the space has an outline, and a counter is kept', () => {
+  const outlines = new Map(letterDrawings().map(({ name, parts }) => [name, parts[0].markup]));
+  const blank = [...outlines].filter(([, markup]) => !/ d="M[^"N]{12,}"/.test(markup));
+  assert.deepEqual(blank.map(([name]) => name), ['text/32', 'bold/32']);
+  assert.match(outlines.get(`text/${'o'.codePointAt(0)}`), / d="M[^"]*m/);
+});
