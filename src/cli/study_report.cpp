@@ -96,6 +96,9 @@ Result list_runs(Runs runs, const Catalog& catalog) {
                     {"wave", run.wave},
                     {"rounds", run.rounds},
                     {"score", run.score},
+                    {"no_threat_rounds", run.quiet_rounds},
+                    {"greedy_errors", run.greedy_errors},
+                    {"enemy_types", run.enemy_types},
                     {"level_by_wave", run.level_after},
                     {"rounds_by_wave", run.rounds_in}});
   }

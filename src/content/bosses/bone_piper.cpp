@@ -40,7 +40,7 @@ extern constexpr Enemy kBonePiper{
     .effect = "bone",
     .numbers = {3, 2, 50},
     .reach = Reach::Magic,
-    .health = 24,
+    .health = 28,
     .damage = 3,
     .cooldown_ticks = 160,
     .windup_ticks = rounds(1),

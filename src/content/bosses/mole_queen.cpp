@@ -49,7 +49,7 @@ extern constexpr Enemy kMoleQueen{
         "of her health she moves her nest and lays more Grubs; in the last she strikes faster.",
     .effect = "rock",
     .reach = Reach::Magic,
-    .health = 30,
+    .health = 25,
     .damage = 3,
     .cooldown_ticks = 160,
     .windup_ticks = rounds(1),

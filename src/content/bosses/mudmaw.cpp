@@ -24,7 +24,7 @@ extern constexpr Enemy kMudmaw{
         "it is, the nearer they land.",
     .effect = "slash",
     .numbers = {2},
-    .health = 22,
+    .health = 18,
     .damage = 3,
     .gold = kBossGold,
     .experience_percent = kBossExperiencePercent,

@@ -9,14 +9,14 @@
 
 namespace molehold {
 
-// In percent: 100 + linear × k + square × k² + cube × k³ ÷ 10, where k counts waves from 0.
-constexpr int growth_percent(int wave, int linear, int square, int cube) {
+// In percent: 100 + linear × k + square × k², where k counts waves from 0.
+constexpr int growth_percent(int wave, int linear, int square) {
   const std::int64_t k = wave - 1;
-  return saturate(100 + linear * k + square * k * k + cube * k * k * k / 10);
+  return saturate(100 + linear * k + square * k * k);
 }
 
-constexpr int health_percent_in(int wave) { return growth_percent(wave, 75, 11, 3); }
-constexpr int damage_percent_in(int wave) { return growth_percent(wave, 48, 11, 4); }
+constexpr int health_percent_in(int wave) { return growth_percent(wave, 72, 14); }
+constexpr int damage_percent_in(int wave) { return growth_percent(wave, 58, 12); }
 constexpr int enemy_accuracy_in(int wave) { return 8 + 3 * wave; }
 constexpr int enemy_defence_skill_in(int wave) { return 1 + wave; }
 constexpr int experience_in(int wave) { return 1 + 2 * wave; }

@@ -108,9 +108,9 @@ TEST_CASE("A courtier behind the Dwarf King does not shield him", "[enemy:dwarf-
 TEST_CASE("A Dwarf Priest heals an armoured Guard", "[enemy:dwarf-guard][enemy:dwarf-priest]") {
   Arena arena;
   arena.spawn("dwarf-priest", {0, 7});
-  const int guard = arena.spawn("dwarf-guard", {1, 5}, kSturdy);
+  const int guard = arena.spawn("dwarf-guard", {1, kWallColumn}, kSturdy);
   arena.attack(1);
-  CHECK(arena.damage_to(guard) == 6);
+  CHECK(arena.damage_to(guard) == percent_of(arena.stats().damage, 75));
   CHECK(arena.total(EventKind::Healed, guard) == 2);
 }
 

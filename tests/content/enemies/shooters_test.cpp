@@ -101,13 +101,13 @@ TEST_CASE("A Warder renews a ward on the front of each other lane", "[enemy:ward
   Arena arena;
   arena.spawn("warder", {0, 7});
   const int escort = arena.spawn("skeleton", {0, 5});
-  const int front = arena.spawn("skeleton", {1, 3}, kSturdy);
+  const int front = arena.spawn("skeleton", {1, 1}, kSturdy);
   const int rear = arena.spawn("skeleton", {1, 6});
   arena.wait_rounds();
   CHECK(arena.creature(escort).ward == 0);
   CHECK(arena.creature(rear).ward == 0);
   arena.attack(1);
-  CHECK(arena.damage_to(front) == 6 - 3);
+  CHECK(arena.damage_to(front) == arena.stats().damage - 3);
   CHECK(arena.creature(front).ward == 3);
 }
 

@@ -14,7 +14,7 @@ int bow_at(const Trial& trial, int column) {
 }
 
 int first_hit(Arena& arena) {
-  const int enemy = arena.spawn("skeleton", {1, 2}, Trial::kPlenty);
+  const int enemy = arena.spawn("skeleton", {1, kWallColumn}, Trial::kPlenty);
   arena.attack(1);
   return arena.damage_to(enemy);
 }
@@ -25,8 +25,7 @@ int after_defence(const Trial& trial, int damage) {
 
 TEST_CASE("Every weapon adds its damage, and each spare point of strength one more",
           "[item:cudgel]") {
-  Arena bare;
-  const int unarmed = first_hit(bare);
+  const int unarmed = Arena().stats().damage;
   for (const Item* item : standard_catalog().items) {
     if (item->kind != ItemKind::Weapon) continue;
     CAPTURE(item->trait.key);

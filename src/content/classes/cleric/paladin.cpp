@@ -74,7 +74,7 @@ extern constexpr Subclass kPaladin{
                       "hits the front enemy for {0}%.",
               .icon = "game-icons:flanged-mace",
               .effect = "hammer",
-              .numbers = {50, kMostBlessings},
+              .numbers = {55, kMostBlessings},
               .gauge = {"Blessings", kMostBlessings},
               .after_move = bear_holy_arms},
     .talents = kTalents,

@@ -119,7 +119,7 @@ extern constexpr HeroClass kClass{
              "Strikes the front enemy twice for {0}%. After a kill, the second strike carries on.",
          .icon = "game-icons:fencer",
          .effect = "rapier",
-         .numbers = {100},
+         .numbers = {105},
          .use = strike_twice},
     .skill =
         {.name = "Parry",

@@ -81,7 +81,7 @@ extern constexpr Subclass kMonk{
                       "adds a palm: {0}% to the lane.",
               .icon = "game-icons:meditation",
               .effect = "spark",
-              .numbers = {28, kFullQi},
+              .numbers = {20, kFullQi},
               .gauge = {"Qi", kFullQi},
               .after_move = strike_with_palm,
               .on_evade = breathe,

@@ -63,7 +63,7 @@ extern constexpr Ability kSteelCurtain{
               .gauge = {"Curtain"},
               .before_blow = parry_all,
               .on_round_end = wear_off},
-    .cost = 60,
+    .cost = 100,
     .use = draw_curtain,
     .talents = kTalents,
 };

@@ -48,7 +48,7 @@ extern constexpr Ability kArrowRain{
               .text = "Hits every enemy {1} or more tiles from the wall for {0}%.",
               .icon = "game-icons:striking-arrows",
               .effect = "arrow",
-              .numbers = {95, 4}},
+              .numbers = {70, 4}},
     .cost = 50,
     .use = rain,
     .talents = kTalents,

@@ -85,7 +85,7 @@ extern constexpr Subclass kSniper{
                       "spend each mark on a shot for {0}%.",
               .icon = "game-icons:crosshair",
               .effect = "arrow",
-              .numbers = {55, kMarkRounds},
+              .numbers = {50, kMarkRounds},
               .on_hit = mark_the_hit,
               .after_move = shoot_the_marked},
     .talents = kTalents,

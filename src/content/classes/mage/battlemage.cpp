@@ -85,7 +85,7 @@ extern constexpr Subclass kBattlemage{
                       "Wildfire, at {1}% strength.",
               .icon = "game-icons:crystal-wand",
               .effect = "fireball",
-              .numbers = {kFullCharge, 40},
+              .numbers = {kFullCharge, 30},
               .gauge = {"Charge", kFullCharge},
               .after_move = charge_and_cast},
     .talents = kTalents,

@@ -68,7 +68,7 @@ extern constexpr Ability kChainLightning{
                       "nearest enemy within {2} tiles.",
               .icon = "game-icons:chain-lightning",
               .effect = "spark",
-              .numbers = {90, 4, 3}},
+              .numbers = {105, 4, 3}},
     .cost = 50,
     .use = unleash,
     .talents = kTalents,

@@ -97,7 +97,7 @@ extern constexpr HeroClass kClass{
                .text = "Hits the front enemy for {0}%, and the tiles beside it for {1}%.",
                .icon = "game-icons:wizard-staff",
                .effect = "bolt",
-               .numbers = {110, 50},
+               .numbers = {120, 45},
                .use = cast_bolt},
     .skill = {.name = "Wildfire",
               .text = "Hits the whole lane for {0}%, and it burns for {1} rounds.",

@@ -59,10 +59,10 @@ extern constexpr Ability kNightshade{
                       "damage, through armour and wards.",
               .icon = "game-icons:poison-gas",
               .effect = "spore",
-              .numbers = {4, kPoisonPercent},
+              .numbers = {3, kPoisonPercent},
               .gauge = {"Fumes"},
               .on_arrival = taint},
-    .cost = 45,
+    .cost = 50,
     .use = scatter,
     .talents = kTalents,
 };

@@ -53,7 +53,7 @@ constexpr Talent kStingingEyes{{
     .name = "Stinging Eyes",
     .text = "Your Smoke Bomb also weakens the lane's enemies for {0} rounds.",
     .icon = "game-icons:knocked-out-stars",
-    .numbers = {Ranked{3, 5}},
+    .numbers = {Ranked{2, 3}},
 }};
 
 void throw_dagger(Fight& fight, Self self, int lane) {
@@ -93,7 +93,7 @@ extern constexpr HeroClass kClass{
                    "Hits the rearmost enemy for {0}%, and cuts each one that it passes for {1}%.",
                .icon = "game-icons:thrown-knife",
                .effect = "dagger",
-               .numbers = {110, 35},
+               .numbers = {110, 24},
                .use = throw_dagger},
     .skill = {.name = "Smoke Bomb",
               .text =
@@ -101,7 +101,7 @@ extern constexpr HeroClass kClass{
               .icon = "game-icons:smoke-bomb",
               .effect = "smoke",
               .numbers = {2, 3},
-              .cost = 4,
+              .cost = 6,
               .use = throw_smoke},
     .talents = kTalents,
     .subclasses = kSubclasses,

@@ -58,10 +58,10 @@ extern constexpr Ability kShadowDouble{
              "For {0} moves, your shadow attacks the lane that you came from, at {1}% strength.",
          .icon = "game-icons:shadow-follower",
          .effect = "dagger",
-         .numbers = {5, 55},
+         .numbers = {5, 100},
          .gauge = {"Shadow"},
          .after_move = follow},
-    .cost = 50,
+    .cost = 40,
     .use = step_out,
     .talents = kTalents,
 };

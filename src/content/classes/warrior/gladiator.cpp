@@ -5,7 +5,7 @@
 namespace molehold::warrior {
 namespace {
 
-constexpr int kFullFlourish = 4;
+constexpr int kFullFlourish = 3;
 
 constexpr Talent kCurtainCall{{
     .key = "curtain-call",
@@ -79,7 +79,7 @@ extern constexpr Subclass kGladiator{
                       "else a {2}% sweep of the other lanes.",
               .icon = "game-icons:spartan-helmet",
               .effect = "slash",
-              .numbers = {kFullFlourish, 90, 80},
+              .numbers = {kFullFlourish, 150, 120},
               .gauge = {"Flourish", kFullFlourish},
               .before_strike = crush,
               .after_move = build_flourish},

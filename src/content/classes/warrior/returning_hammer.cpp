@@ -56,7 +56,7 @@ extern constexpr Ability kReturningHammer{
                       "move, for {1}%.",
               .icon = "game-icons:thor-hammer",
               .effect = "hammer",
-              .numbers = {110, 100},
+              .numbers = {95, 100},
               .gauge = {"Hammer in flight", 1},
               .before_move = come_back},
     .cost = 50,

@@ -1,0 +1,75 @@
+// Plays the cells of the study: each is some runs of one bot under one set of conditions.
+import { cli } from '../lib/cli.js';
+import { inParallel } from '../lib/process.js';
+
+/**
+ * @typedef {object} Run one entry of `simulate --each`
+ * @property {string} class
+ * @property {string} subclass
+ * @property {string} ability
+ * @property {boolean} won
+ * @property {number} wave
+ * @property {number} rounds
+ * @property {number} no_threat_rounds
+ * @property {number} greedy_errors
+ * @property {number} enemy_types
+ * @property {number[]} level_by_wave
+ * @property {number[]} rounds_by_wave
+ */
+
+/** Tuning uses other seeds. */
+const SEED_PREFIX = 'study';
+/** A multiple of the six classes, which each batch goes round. */
+const BATCH = 60;
+
+export class Study {
+  /** @type {{args: string[], into: Run[]}[]} */
+  #batches = [];
+  #scale;
+
+  /** @param {number} scale multiplies the size of every cell */
+  constructor(scale) {
+    this.#scale = scale;
+  }
+
+  /**
+   * Asks for a cell. The list that it returns is filled by `play`. All cells share their seeds.
+   * @param {number} runs
+   * @param {string} bot
+   * @param {string} difficulty
+   * @param {...(string | number)} flags
+   */
+  cell(runs, bot, difficulty, ...flags) {
+    /** @type {Run[]} */
+    const into = [];
+    const total = Math.ceil(runs * this.#scale);
+    for (let first = 0; first < total; first += BATCH) {
+      const size = Math.min(BATCH, total - first);
+      const common = ['--runs', size, '--seed', `${SEED_PREFIX}-${first}`, '--each'];
+      const args = ['--bot', bot, '--difficulty', difficulty, ...common, ...flags];
+      this.#batches.push({ args: args.map(String), into });
+    }
+    return into;
+  }
+
+  async play() {
+    let done = 0;
+    await inParallel(this.#batches, async ({ args, into }) => {
+      into.push(...(await cli('simulate', ...args)).each);
+      showProgress(++done, this.#batches.length);
+    });
+    process.stderr.write('\n');
+  }
+}
+
+/**
+ * @param {number} done
+ * @param {number} total
+ */
+function showProgress(done, total) {
+  const width = 40;
+  const filled = (/** @type {number} */ count) => Math.floor((width * count) / total);
+  const bar = `[${'#'.repeat(filled(done)).padEnd(width, '.')}] ${done}/${total}`;
+  if (process.stderr.isTTY) process.stderr.write(`\r${bar}`);
+  else if (filled(done) > filled(done - 1)) process.stderr.write(`${bar}\n`);
+}

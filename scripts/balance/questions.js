@@ -1,0 +1,233 @@
+// What the study asks, and the target of each figure. A question first asks for its cells, and
+// returns a function that reads them once they have been played.
+import { median, rate, sum, winRate } from './statistics.js';
+
+/**
+ * @typedef {import('./cells.js').Study} Study
+ * @typedef {import('./cells.js').Run} Run
+ * @typedef {import('../lib/cli.js').Content} Content
+ * @typedef {{label: string, rate?: import('./statistics.js').Rate, figure?: number,
+ *            target?: string, met?: boolean}} Finding
+ * @typedef {{title: string, findings: Finding[]}} Answer
+ */
+
+const WAVES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const ROWS = [
+  ...['heal', 'max-health', 'damage', 'critical-damage', 'critical-chance', 'evasion'],
+  ...['lifesteal', 'defence', 'looting', 'bundle', 'regen-on-kill'],
+];
+/** @type {Record<string, Record<string, [number, number]>>} */
+// prettier-ignore
+const WIN_TARGETS = {
+  random: { easy: [0, 30], normal: [0, 2], hard: [0, 0] },
+  novice: { easy: [85, 100], normal: [20, 40], hard: [0, 2] },
+  greedy: { easy: [95, 100], normal: [55, 85], hard: [0, 10] },
+  planner: { easy: [98, 100], normal: [92, 100], hard: [35, 60] },
+};
+
+/**
+ * @param {string} label
+ * @param {import('./statistics.js').Rate | number} found
+ * @param {number} low
+ * @param {number} high
+ * @returns {Finding}
+ */
+function within(label, found, low, high) {
+  const isRate = typeof found !== 'number';
+  const value = isRate ? found.value : found;
+  const [from, to] = isRate ? [Math.max(0, low), Math.min(100, high)] : [low, high];
+  const target = `${Math.round(from)}–${Math.round(to)}${isRate ? '%' : ''}`;
+  const met = value >= low && value <= high;
+  return { label, target, met, ...(isRate ? { rate: found } : { figure: found }) };
+}
+
+/**
+ * @param {Run[]} runs
+ * @param {'class' | 'subclass' | 'ability'} field
+ * @param {string} key
+ */
+const winsWith = (runs, field, key) => winRate(runs.filter((run) => run[field] === key));
+
+/**
+ * @param {string} cell
+ * @param {Run[]} runs
+ * @param {Content} content
+ * @returns {Answer[]}
+ */
+function evenness(cell, runs, content) {
+  const mean = winRate(runs).value;
+  const classes = content.classes.map(({ key, name }) =>
+    within(name, winsWith(runs, 'class', key), mean - 10, mean + 10),
+  );
+  /** @param {'subclass' | 'ability'} field @param {Content[string]} entries */
+  const siblings = (field, entries) =>
+    entries.map(({ key, name, class: owner }) => {
+      const others = entries
+        .filter((other) => other.class === owner && other.key !== key)
+        .map((other) => winsWith(runs, field, other.key).value);
+      const found = winsWith(runs, field, key);
+      return within(name, found, Math.max(...others) - 12, Math.min(...others) + 12);
+    });
+
+  const lost = runs.filter((run) => !run.won);
+  /** @param {...number} waves */
+  const share = (...waves) =>
+    rate(lost.filter((run) => waves.includes(run.wave)).length, lost.length);
+  const defeats = WAVES.map((wave) => within(`Wave ${wave}`, share(wave), 0, 30));
+  return [
+    { title: `Classes: ${cell}`, findings: classes },
+    { title: `Subclasses: ${cell}`, findings: siblings('subclass', content.subclasses) },
+    { title: `Abilities: ${cell}`, findings: siblings('ability', content.abilities) },
+    {
+      title: `Share of defeats: ${cell}`,
+      findings: [...defeats, within('Waves 1 and 2', share(1, 2), 0, 10)],
+    },
+  ];
+}
+
+/**
+ * @param {Run[]} runs
+ * @returns {Answer}
+ */
+function pace(runs) {
+  /** @param {'level_by_wave' | 'rounds_by_wave'} field @param {number} wave */
+  const typical = (field, wave) => median(runs.map((run) => run[field][wave - 1]).filter(Boolean));
+  const findings = [
+    within('Level after Tengu', typical('level_by_wave', 5), 12, 14),
+    within('Level after the Dwarf King', typical('level_by_wave', 7), 20, 22),
+    within('Level before the last wave', typical('level_by_wave', 9), 1, 29),
+    within('Level after the last wave', typical('level_by_wave', 10), 30, 30),
+    ...WAVES.map((wave) =>
+      within(`Rounds in wave ${wave}`, typical('rounds_by_wave', wave), 10, 25),
+    ),
+    within('Enemy types met, of 20', median(runs.map((run) => run.enemy_types)), 12, 15),
+  ];
+  return { title: 'Pace (medians): greedy on Normal', findings };
+}
+
+/**
+ * Each cell against the one before it.
+ * @param {Run[][]} cells
+ * @param {(index: number) => string} label
+ * @param {'more' | 'fewer'} trend
+ * @returns {Finding[]}
+ */
+function steps(cells, label, trend) {
+  const rates = cells.map(winRate);
+  return rates.map((found, index) => {
+    if (index === 0) return { label: label(index), rate: found };
+    const gain = found.value - rates[index - 1].value;
+    const met = trend === 'more' ? gain > 0 : gain < 0 && found.value > 0;
+    return { label: label(index), rate: found, target: `${trend} than above`, met };
+  });
+}
+
+/**
+ * @param {Study} study
+ * @param {Run[]} plannerOnHard
+ * @returns {() => Answer[]}
+ */
+function askDepth(study, plannerOnHard) {
+  const habits = ['stayer', 'cycler'].map((bot) => study.cell(1200, bot, 'normal'));
+  const judged = study.cell(180, 'planner', 'normal', '--greedy-errors');
+  const live = study.cell(120, 'planner', 'normal', '--tempo', 'live', '--delay', 600);
+  const depths = [1, 2, 3].map((n) => study.cell(1200, 'planner', 'hard', '--lookahead', n));
+  const omens = WAVES.map((n) => study.cell(360, 'planner', 'hard', '--omens', n));
+  /** @param {'no_threat_rounds' | 'greedy_errors'} field */
+  const ofRounds = (field) =>
+    rate(sum(judged.map((run) => run[field])), sum(judged.map((run) => run.rounds)));
+  return () => [
+    {
+      title: 'Depth on Normal',
+      findings: [
+        within('Wins, staying in one lane', winRate(habits[0]), 0, 2),
+        within('Wins, cycling lanes', winRate(habits[1]), 0, 2),
+        within('Rounds with no threat', ofRounds('no_threat_rounds'), 0, 100 / 3),
+        within('Rounds where greedy is clearly worse', ofRounds('greedy_errors'), 20, 100),
+        within('Wins in Live tempo, 600 ms late', winRate(live), 1, 100),
+      ],
+    },
+    {
+      title: 'Rounds of lookahead: planner on Hard',
+      findings: steps([...depths, plannerOnHard], (index) => `${index + 1}`, 'more'),
+    },
+    {
+      title: 'Omens: planner on Hard',
+      findings: steps([plannerOnHard, ...omens], (index) => `${index}`, 'fewer'),
+    },
+  ];
+}
+
+/**
+ * @param {Study} study
+ * @param {Run[]} base the planner on Hard
+ * @param {Content} content
+ * @returns {() => Answer[]}
+ */
+function askChecklist(study, base, content) {
+  const without = ROWS.map((row) => study.cell(180, 'planner', 'hard', '--forbid-row', row));
+  const plans = ROWS.filter((row) => row !== 'heal');
+  const first = plans.map((row) => study.cell(180, 'planner', 'hard', '--favour-row', row));
+  const owners = [...content.subclasses, ...content.abilities];
+  // A talent is tried on a class that can learn it, where its loss would show most.
+  const talents = content.talents.map(({ key, name, owners: [owner = content.classes[0].key] }) => {
+    const heroClass = owners.find((each) => each.key === owner)?.class ?? owner;
+    const runs = study.cell(48, 'planner', 'hard', '--class', heroClass, '--forbid-talent', key);
+    return { name, heroClass, runs };
+  });
+  return () => {
+    const mixed = winRate(base).value;
+    return [
+      {
+        title: 'One row forbidden: planner on Hard',
+        findings: ROWS.map((row, i) => within(row, winRate(without[i]), mixed / 2, 100)),
+      },
+      {
+        title: 'One row bought to its cap first: planner on Hard',
+        findings: plans.map((row, i) => within(row, winRate(first[i]), 0, mixed)),
+      },
+      {
+        title: 'One talent forbidden: planner on Hard, in its class',
+        findings: talents.map(({ name, heroClass, runs }) =>
+          within(name, winRate(runs), winsWith(base, 'class', heroClass).value / 2, 100),
+        ),
+      },
+    ];
+  };
+}
+
+/**
+ * @param {Study} study
+ * @param {Content} content
+ * @returns {() => Answer[]} the first is the table of wins
+ */
+export function askAll(study, content) {
+  /** @type {Record<string, number>} */
+  const sizes = {
+    'greedy normal': 6000,
+    'planner hard': 3000,
+    'planner easy': 300,
+    'planner normal': 600,
+  };
+  const grid = Object.entries(WIN_TARGETS).flatMap(([bot, targets]) =>
+    Object.entries(targets).map(([difficulty, range]) => {
+      const label = `${bot} ${difficulty}`;
+      return { label, range, runs: study.cell(sizes[label] ?? 1200, bot, difficulty) };
+    }),
+  );
+  const runsOf = (/** @type {string} */ label) => grid.find((c) => c.label === label)?.runs ?? [];
+  const [greedy, planner] = [runsOf('greedy normal'), runsOf('planner hard')];
+  const depth = askDepth(study, planner);
+  const checklist = askChecklist(study, planner, content);
+  return () => [
+    {
+      title: 'Wins',
+      findings: grid.map(({ label, range, runs }) => within(label, winRate(runs), ...range)),
+    },
+    ...depth(),
+    pace(greedy),
+    ...evenness('greedy on Normal', greedy, content),
+    ...evenness('planner on Hard', planner, content),
+    ...checklist(),
+  ];
+}

@@ -1,0 +1,9 @@
+/**
+ * @param {string[]} headings
+ * @param {(string | number)[][]} rows
+ */
+export function table(headings, rows) {
+  return [headings, headings.map(() => '---'), ...rows]
+    .map((cells) => `| ${cells.join(' | ')} |`)
+    .join('\n');
+}
