@@ -85,9 +85,9 @@ void place_gauges_beside(Rect& area, RushLayout& layout) {
   layout.combo = left.cut_top(height * 1.2F);
   layout.clock = right.cut_top(height, ui::kGap);
   const float button = strip ? 48 : 56;
-  Rect buttons = right.cut_top(button);
-  layout.pause = buttons.cut_right(button, ui::kGap);
-  layout.skip = buttons;
+  layout.pause = right.cut_top(button).cut_right(button);
+  // In the far corner, where a wild whack will not find it.
+  layout.skip = right.cut_bottom(button).cut_right(button * 1.75F);
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ inline constexpr float kSwingSeconds = 0.22F;
 // already counted, and is raised again by kSwingSeconds.
 void draw_mallet(Vec target, float size, float age, float opacity = 1);
 
-// Marks the very point that a blow would land on.
+// Rings the hole that a blow would land on.
 void draw_sight(Vec target, float radius);
 
 }  // namespace molehold

@@ -99,10 +99,13 @@ void Yard::draw_backdrop() {
 }
 
 void Yard::draw_holes(const RushLayout& layout, const Rush& rush, Aim aim) const {
+  const bool aiming = aim == Aim::Shown && !is_over(rush);
   for (int hole = 0; hole < kHoleCount; ++hole) {
     draw_hole(layout.hole(hole).moved(camera_.x, camera_.y), mole_in(rush, hole));
+    // With its hole, so that a mole in front hides the key rather than seeming to wear it.
+    if (aiming) ui::key_cap(layout.hole(hole).at(0.5F, 0.88F), nth(Shortcut::Hole0, hole));
   }
-  if (aim == Aim::Shown && !is_over(rush)) draw_aim(layout);
+  if (aiming) draw_aim(layout);
   const draw::Group camera({.offset = camera_});
   for (const Blow& blow : blows_) {
     draw_mallet(blow.target, layout.hole(0).w * kMalletSize, blow.age);
@@ -110,7 +113,7 @@ void Yard::draw_holes(const RushLayout& layout, const Rush& rush, Aim aim) const
   for (const Feedback& feedback : feedback_) draw_feedback(feedback, place_ == Place::Treasury);
 }
 
-// The key of each hole, and the mallet that follows the mouse; or the ring that follows the stick.
+// The mallet that follows the mouse, or the ring that follows the stick.
 void Yard::draw_aim(const RushLayout& layout) const {
   const float size = layout.hole(0).w;
   if (input::device() == Device::Gamepad) {
@@ -118,9 +121,6 @@ void Yard::draw_aim(const RushLayout& layout) const {
     draw_sight(hole.at(0.5F, 0.5F), size * 0.52F);
     ui::key_cap(hole.at(0.5F, 1), Shortcut::Confirm);
     return;
-  }
-  for (int hole = 0; hole < kHoleCount; ++hole) {
-    ui::key_cap(layout.hole(hole).at(0.5F, 0.92F), nth(Shortcut::Hole0, hole));
   }
   const std::optional<Vec> mouse = input::mouse();
   if (mouse && blows_.empty()) draw_mallet(*mouse, size * kMalletSize, kSwingSeconds, 0.85F);
