@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/app.hpp"
+#include "app/badges/badges.hpp"
 
 namespace molehold {
 namespace {
@@ -117,6 +118,7 @@ void App::run_changed(Phase before) {
     if (run().is_over() && now.phase != before) score_run();
     save_run();
   }
+  if (now.phase != before || now.phase == Phase::Shop) award_badges(*this);
   if (now.phase != before) go(screen_of(now.phase));
 }
 

@@ -9,8 +9,7 @@ ViewMaker maker_of(Screen screen) {
     case Screen::Daily: return make_daily_view;
     case Screen::Settings: return make_settings_view;
     case Screen::Help: return make_help_view;
-    case Screen::Credits:
-      return make_credits_view;
+    case Screen::Credits: return make_credits_view;
 
     // The field
     case Screen::Siege:
@@ -20,6 +19,8 @@ ViewMaker maker_of(Screen screen) {
     case Screen::Hero: return make_hero_view;
     case Screen::Choice: return make_choice_view;
     case Screen::Shop: return make_shop_view;
+    case Screen::Talents: return make_talents_view;
+    case Screen::Codex: return make_codex_view;
     case Screen::Victory:
     case Screen::Defeat:
       return make_results_view;

@@ -19,7 +19,7 @@ constexpr float kArtGap = 10;
 float art_side(const Passage& passage) {
   if (passage.art.empty()) return -kArtGap;
   const float medal = ui::compact() ? 38 : 48;
-  return passage.art.starts_with("icons/") ? medal : medal * 1.6F;
+  return is_icon(passage.art) || passage.framed ? medal : medal * 1.6F;
 }
 
 TextStyle title_style(const Passage& passage) {
@@ -91,10 +91,14 @@ Passage passage_of(TalentId talent, const Catalog& catalog) {
           fill_all_ranks(record.text, record.numbers, tier_rule(tier).most_rank)};
 }
 
+Passages moves_of(const HeroClass& hero_class) {
+  return {passage_of(hero_class.attack, kClassColor, "Weapon"),
+          passage_of(hero_class.skill, kSkillColor,
+                     concat("Skill · ", hero_class.skill.cost, " Magic"))};
+}
+
 Passages passages_of(const HeroClass& hero_class) {
-  Passages passages{passage_of(hero_class.attack, kClassColor, "Weapon"),
-                    passage_of(hero_class.skill, kSkillColor,
-                               concat("Skill · ", hero_class.skill.cost, " Magic"))};
+  Passages passages = moves_of(hero_class);
   for (const Subclass* subclass : hero_class.subclasses) {
     passages.push_back(passage_of(subclass->trait, kSubclassColor, "Subclass"));
   }
@@ -102,8 +106,7 @@ Passages passages_of(const HeroClass& hero_class) {
 }
 
 Passages build_of(const Hero& hero, const Catalog& catalog) {
-  Passages passages = passages_of(catalog[hero.hero_class.id]);
-  passages.resize(2);
+  Passages passages = moves_of(catalog[hero.hero_class.id]);
   if (hero.subclass) {
     passages.push_back(passage_of(catalog[hero.subclass.id].trait, kSubclassColor, "Subclass"));
   }
@@ -144,7 +147,12 @@ void show_passage(Rect box, const Passage& passage) {
   if (box.overlap(ui::window()).h <= 0) return;
   const float side = art_side(passage);
   if (side > 0) {
-    emblem(box.cut_left(side, kArtGap).cut_top(side), passage.art, passage.color, passage.lit);
+    const Rect picture = box.cut_left(side, kArtGap).cut_top(side);
+    if (is_icon(passage.art) || passage.framed) {
+      emblem(picture, passage.art, passage.color, passage.lit);
+    } else {
+      draw::art(passage.art, picture);
+    }
   }
   const TextStyle style = title_style(passage);
   const Rect line = box.cut_top(draw::text_height(passage.title, box.w, style));

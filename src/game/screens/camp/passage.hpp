@@ -18,6 +18,7 @@ struct Passage {
   std::string tag{};
   std::string text{};
   bool lit = true;
+  bool framed = false;  // a coloured picture, set in a medal
 };
 using Passages = std::vector<Passage>;
 
@@ -26,7 +27,9 @@ Passage passage_of(Held<Item> item, const Catalog& catalog);
 Passage passage_of(const Ability& ability);
 // With the numbers of every rank.
 Passage passage_of(TalentId talent, const Catalog& catalog);
-// Its weapon, its skill and its subclasses.
+// Its weapon and its skill.
+Passages moves_of(const HeroClass& hero_class);
+// Those, and its subclasses.
 Passages passages_of(const HeroClass& hero_class);
 // All that the hero has chosen, bought and been given.
 Passages build_of(const Hero& hero, const Catalog& catalog);

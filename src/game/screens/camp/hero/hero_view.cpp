@@ -3,6 +3,8 @@
 #include "app/app.hpp"
 #include "game/draw/effects.hpp"
 #include "game/host/report.hpp"
+#include "game/screens/camp/codex/pages.hpp"
+#include "game/screens/camp/hero/drill_picture.hpp"
 #include "game/screens/camp/hero/roster.hpp"
 #include "game/screens/camp/parts.hpp"
 #include "game/screens/camp/passage.hpp"
@@ -18,27 +20,12 @@ int omens_unlocked(const App& app) {
   return std::min(app.keeper.profile().progress.omens_unlocked, App::catalog().omens.size());
 }
 
-Passages omen_passages(int chosen, int unlocked) {
-  Passages passages;
-  for (const Omen* omen : App::catalog().omens) {
-    const int number = static_cast<int>(passages.size()) + 1;
-    std::string tag = number <= chosen ? "In force" : "";
-    if (number > unlocked) {
-      tag = number == 1 ? "Win a run to unlock" : "Win with " + counted(number - 1, "omen");
-    }
-    passages.push_back(passage_of(*omen, kOmenColor, tag));
-    passages.back().lit = number <= chosen;
-    if (number > unlocked) passages.back().art = "icons/padlock";
-  }
-  return passages;
-}
-
 // Returns whether it stays open.
 bool omens_dialog(App& app) {
-  Rect inside = ui::dialog("omens", "Omens", 760, 520);
+  Rect inside = ui::dialog("omens", "", 760, 560);
   Rect footer = inside.cut_bottom(button_height(), gap());
   const int unlocked = omens_unlocked(app);
-  scroll_passages("omen-list", inside, omen_passages(app.omens, unlocked));
+  scroll_passages("omen-list", inside, omen_page(app.omens, unlocked, App::catalog()));
   const Rect done = footer.cut_right(footer.w * 0.26F, gap());
   ui::stepper("omens", "Omens", footer, app.omens, unlocked, concat(app.omens));
   return !ui::button("done", "Done", done,
@@ -54,7 +41,6 @@ class HeroView : public View {
     ui::backdrop("scenes/camp", 0.2F);
     draw::fireflies(ui::window(), ui::ambient_time(), 12);
     Rect area = ui::safe_area();
-    Rect top = area;
     if (ui::header(area, "Choose a hero")) return app.back();
     app.omens = std::min(app.omens, omens_unlocked(app));
 
@@ -62,7 +48,7 @@ class HeroView : public View {
     const bool strip = ui::shape() == ui::Shape::Strip;
     Rect side = strip ? area.cut_left(lesser(280, area.w * 0.36F), gap()) : area;
     Rect& rest = strip ? side : area;
-    const Rect footer = rest.cut_bottom(button_height(), gap()).middle(560, top.h);
+    const Rect footer = rest.cut_bottom(button_height(), gap()).middle(560, area.h);
     const Rect roster = strip ? side : area.cut_top(lesser(area.w / 5.6F, area.h * 0.3F), gap());
     const bool confirmed = class_roster(roster, strip ? 3 : 6, App::catalog(), picked_);
     portrait(area);
@@ -87,7 +73,7 @@ class HeroView : public View {
                               : box.cut_left(box.w * 0.47F, 1.5F * gap());
     const Passage motto{.title = concat(hero_class.trait.name), .text = text_of(hero_class.trait)};
     show_passage(show.cut_top(height_of(motto, show.w), ui::kGap), motto);
-    hero_figure(hero_class, show, {.time = ui::ambient_time()});
+    drill_.show(show, picked_);
     scroll_passages(hero_class.trait.key, box, passages_of(hero_class));
   }
 
@@ -102,6 +88,7 @@ class HeroView : public View {
   }
 
   ClassId picked_;
+  DrillPicture drill_;
   bool choosing_omens_ = false;
 };
 

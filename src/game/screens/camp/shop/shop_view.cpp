@@ -1,4 +1,5 @@
 #include "app/app.hpp"
+#include "app/report/chronicle.hpp"
 #include "game/draw/effects.hpp"
 #include "game/screens/camp/parts.hpp"
 #include "game/screens/camp/shop/visit.hpp"
@@ -12,9 +13,27 @@ namespace {
 
 constexpr float kCoinSeconds = 0.6F;
 
+// What the wave has brought in beyond its kills.
+Lines winnings(const App& app) {
+  const Run& run = app.run();
+  const Reward reward = reward_of(run.wave, run.tunnel, App::catalog());
+  Lines lines;
+  if (reward.gold > 0) lines.push_back(concat("The tunnel paid ", reward.gold, " gold."));
+  const std::optional<Chronicle> chronicle = chronicle_of(app.session());
+  if (!chronicle) return lines;
+  const WaveRecord& wave = chronicle->back();
+  if (wave.raid_gold > 0)
+    lines.push_back(concat("You saved ", wave.raid_gold, " gold from the raid."));
+  Lines gifts(wave.gifts.begin(), wave.gifts.end());
+  if (wave.gift_gold > 0) gifts.push_back(concat(wave.gift_gold, " gold"));
+  if (!gifts.empty()) lines.push_back(concat("My gift, for seeing me home: ", listed(gifts), "."));
+  return lines;
+}
+
 Passage greeting_for(const App& app) {
-  return {.title = concat("Wave ", app.run().wave, " is held!"),
-          .text = "Spend your coins, then pick a tunnel."};
+  const Lines lines = winnings(app);
+  return {.title = concat("You held wave ", app.run().wave, "!"),
+          .text = lines.empty() ? "Spend your coins, then pick a tunnel." : joined(lines, " ")};
 }
 
 class ShopView : public View {
