@@ -40,6 +40,7 @@ endif()
 if(EMSCRIPTEN OR MOLEHOLD_DESKTOP)
   include(Game)
 endif()
+include(Bench)
 
 if(NOT EMSCRIPTEN)
   molehold_layer(cli USES molehold_save molehold_bots molehold_sound)

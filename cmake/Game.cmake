@@ -37,5 +37,6 @@ if(EMSCRIPTEN)
     -sDYNAMIC_EXECUTION=0 $<$<NOT:$<CONFIG:Debug>>:-sEMBIND_AOT>
     # SDL's software renderer calls createContext.
     -sEXPORTED_RUNTIME_METHODS=callMain,createContext
-    $<$<CONFIG:Debug>:-sASSERTIONS=1 --profiling-funcs>)
+    # molehold.js.symbols names the functions of a release, for profiles and stack traces.
+    $<IF:$<CONFIG:Debug>,-sASSERTIONS=1 --profiling-funcs,--emit-symbol-map>)
 endif()

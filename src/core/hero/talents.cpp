@@ -13,6 +13,13 @@ std::string_view owner_key(const Hero& hero, int tier, const Catalog& catalog) {
   return catalog.key(hero.hero_class.id);
 }
 
+// Each level after the first gives one.
+bool has_spent_every_point(const Hero& hero) {
+  int spent = 0;
+  for (const Held<Talent>& held : hero.talents) spent += held.rank;
+  return spent >= hero.level - 1;
+}
+
 }  // namespace
 
 TalentIds talents_on_offer(const Hero& hero, int tier, const Catalog& catalog) {
@@ -72,6 +79,7 @@ void learn(Hero& hero, TalentId talent, const Catalog& catalog) {
 }
 
 TalentId suggest_talent(const Hero& hero, const Catalog& catalog) {
+  if (has_spent_every_point(hero)) return {};
   for (int tier = 1; tier <= kTiers; ++tier) {
     if (points_left(hero, tier, catalog) <= 0) continue;
     // A first point brings a new rule and a later one only grows it, so spread before deepening.

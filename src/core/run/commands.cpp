@@ -105,7 +105,7 @@ Refusal check(const Game& game, Command command, const Catalog& catalog) {
   switch (command.kind) {
     case CommandKind::Rewind: return check_rewind(game);
     case CommandKind::Learn: return check_learn(run.hero, TalentId{command.value}, catalog);
-    case CommandKind::Buy: return row_of(run, static_cast<Upgrade>(command.value), catalog).refusal;
+    case CommandKind::Buy: return check_row(run, static_cast<Upgrade>(command.value), catalog);
     case CommandKind::BuyGood: return check_good(run, run.stall[command.value], catalog);
     case CommandKind::ChangeClass: return check_class_change(run, ClassId{command.value}, catalog);
     default: return Refusal::None;

@@ -49,8 +49,7 @@ void raise(Hero& hero, Upgrade upgrade, const Catalog& catalog) {
   for (const Upgrade part : kBundled) raise_one(hero, part, catalog);
 }
 
-int value_of(const Hero& hero, Upgrade upgrade, Difficulty difficulty, const Catalog& catalog) {
-  const Stats stats = stats_of(hero, catalog);
+int value_of(const Hero& hero, const Stats& stats, Upgrade upgrade, Difficulty difficulty) {
   switch (upgrade) {
     case Upgrade::Heal: return hero.health;
     case Upgrade::MaxHealth: return stats.max_health;
@@ -78,31 +77,50 @@ Refusal refusal_of(const Siege& siege, Upgrade upgrade, const Row& row) {
   return siege.hero.gold < row.price ? Refusal::NotEnoughGold : Refusal::None;
 }
 
-}  // namespace
+int asking_price(const Hero& hero, const Stats& stats, Upgrade upgrade) {
+  return percent_of(list_price(hero, upgrade), stats.price_percent);
+}
 
-Row row_of(const Siege& siege, Upgrade upgrade, const Catalog& catalog) {
-  const Stats stats = stats_of(siege.hero, catalog);
+// After so many more purchases, or as many as the cap allows.
+int value_after(int purchases, const Siege& siege, Upgrade upgrade, const Catalog& catalog) {
   Hero hero = siege.hero;
-  const auto value = [&] { return value_of(hero, upgrade, siege.setup.difficulty, catalog); };
+  for (int i = 0; i < purchases && !is_capped(hero, upgrade); ++i)
+    raise_one(hero, upgrade, catalog);
+  return value_of(hero, stats_of(hero, catalog), upgrade, siege.setup.difficulty);
+}
 
+// All but the value at the cap, which only a reader needs.
+Row next_purchase(const Siege& siege, Upgrade upgrade, const Catalog& catalog) {
+  const Hero& hero = siege.hero;
+  const Stats stats = stats_of(hero, catalog);
   Row row;
   row.bought = hero.upgrades[upgrade];
   row.most_bought = rule_of(upgrade).cap;
-  row.price = percent_of(list_price(hero, upgrade), stats.price_percent);
+  row.price = asking_price(hero, stats, upgrade);
   if (upgrade == Upgrade::RegenOnKill && !is_capped(hero, upgrade)) {
     row.stocked_after_wave = kRegenStockedAfter[static_cast<std::size_t>(row.bought)];
   }
-  row.now = value();
-  if (!is_capped(hero, upgrade)) raise_one(hero, upgrade, catalog);
-  row.after = value();
-  while (!is_capped(hero, upgrade)) raise_one(hero, upgrade, catalog);
-  row.cap = upgrade == Upgrade::Heal ? stats.max_health : value();
+  row.now = value_of(hero, stats, upgrade, siege.setup.difficulty);
+  row.after = value_after(1, siege, upgrade, catalog);
   row.refusal = refusal_of(siege, upgrade, row);
   return row;
 }
 
+}  // namespace
+
+Row row_of(const Siege& siege, Upgrade upgrade, const Catalog& catalog) {
+  Row row = next_purchase(siege, upgrade, catalog);
+  row.cap = upgrade == Upgrade::Heal ? stats_of(siege.hero, catalog).max_health
+                                     : value_after(row.most_bought, siege, upgrade, catalog);
+  return row;
+}
+
+Refusal check_row(const Siege& siege, Upgrade upgrade, const Catalog& catalog) {
+  return next_purchase(siege, upgrade, catalog).refusal;
+}
+
 void buy_row(Siege& siege, Upgrade upgrade, const Catalog& catalog) {
-  siege.hero.gold -= row_of(siege, upgrade, catalog).price;
+  siege.hero.gold -= asking_price(siege.hero, stats_of(siege.hero, catalog), upgrade);
   raise(siege.hero, upgrade, catalog);
 }
 

@@ -27,6 +27,7 @@ struct Row {
 };
 
 Row row_of(const Siege& siege, Upgrade upgrade, const Catalog& catalog);
+Refusal check_row(const Siege& siege, Upgrade upgrade, const Catalog& catalog);
 void buy_row(Siege& siege, Upgrade upgrade, const Catalog& catalog);
 
 int class_change_price(const Siege& siege, const Catalog& catalog);

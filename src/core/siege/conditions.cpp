@@ -56,6 +56,11 @@ void begin_next_phase(Fight& fight, Creature& creature, std::string_view deed) {
 }
 
 void suffer_statuses(Fight& fight) {
+  const auto suffers = [&](const Creature& creature) {
+    return fight.has(creature, Status::Burning) || fight.has(creature, Status::Poisoned);
+  };
+  if (std::none_of(fight.battle.creatures.begin(), fight.battle.creatures.end(), suffers)) return;
+
   for (Creature* creature : all_creatures(fight)) {
     if (fight.has(*creature, Status::Burning)) {
       const CauseScope scope(fight, {.name = "Burning"});

@@ -18,6 +18,11 @@ namespace {
 constexpr int kEnergyPerRound = 5;
 
 void let_creatures_act(Fight& fight) {
+  const auto acts = [&](const Creature& creature) {
+    return fight.kind_of(creature).on_round_end != nullptr;
+  };
+  if (std::none_of(fight.battle.creatures.begin(), fight.battle.creatures.end(), acts)) return;
+
   for (Creature* creature : all_creatures(fight)) {
     if (creature->gone || fight.has(*creature, Status::Stunned)) continue;
     perform(fight, *creature, &Enemy::on_round_end);

@@ -1,0 +1,68 @@
+// `npm run bench [-- [--repeats N] [PART...]]`: measures the release build against its targets.
+import { cpus, loadavg } from 'node:os';
+import { parseArgs } from 'node:util';
+
+import { atMost, table } from './bench/figures.js';
+import { serveBoth } from './bench/host.js';
+import { measureFrames, measureLoad, measureMemory, measureResponse } from './bench/page.js';
+import { busiestSave, measureLongRun, measureRules } from './bench/rules.js';
+import { buildSite } from './build/site.js';
+import { announce, Failure, main } from './lib/process.js';
+import { ensureChromium } from './setup/browser.js';
+import { BUDGET_BYTES, gzippedSizes } from './site/size.js';
+
+/** @typedef {import('./bench/figures.js').Row} Row */
+
+/**
+ * @param {(bench: import('./bench/page.js').Bench) => Promise<Row[]>} measure
+ * @returns {(repeats: number) => Promise<Row[]>}
+ */
+const inBrowser = (measure) => async (repeats) => {
+  const save = await busiestSave();
+  const { chromium } = await import('playwright-core');
+  const executablePath = await ensureChromium();
+  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+  const browser = await chromium.launch({ executablePath, args });
+  const host = await serveBoth();
+  try {
+    return await measure({ browser, url: host.url, save, repeats });
+  } finally {
+    await browser.close();
+    host.close();
+  }
+};
+
+/** @type {Record<string, (repeats: number) => Promise<Row[]>>} */
+const PARTS = {
+  size: async () => [atMost('Size', [gzippedSizes().total / 1000], 'KB', BUDGET_BYTES / 1000)],
+  load: inBrowser(measureLoad),
+  frames: inBrowser(measureFrames),
+  response: inBrowser(measureResponse),
+  memory: inBrowser(measureMemory),
+  rules: measureRules,
+  'long-run': measureLongRun,
+};
+
+await main(async () => {
+  const { values, positionals } = parseArgs({
+    options: { repeats: { type: 'string', default: '5' }, 'no-build': { type: 'boolean' } },
+    allowPositionals: true,
+  });
+  const repeats = Number(values.repeats);
+  if (!Number.isInteger(repeats) || repeats < 1) {
+    throw new Failure(`--repeats takes a whole number from 1, not "${values.repeats}".`);
+  }
+  const all = Object.keys(PARTS);
+  const unknown = positionals.find((name) => !all.includes(name));
+  if (unknown) throw new Failure(`There is no part "${unknown}". Choose from: ${all.join(', ')}.`);
+
+  if (!values['no-build']) await buildSite({ release: true });
+  const rows = [];
+  for (const name of positionals.length > 0 ? positionals : all) {
+    announce(`Measuring: ${name}`);
+    rows.push(...(await PARTS[name](repeats)));
+  }
+  const load = loadavg().map((average) => average.toFixed(1));
+  announce(`${repeats} repeats on ${cpus().length} × ${cpus()[0].model}; load ${load.join(', ')}`);
+  console.log(table(rows));
+});

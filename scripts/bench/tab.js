@@ -1,0 +1,83 @@
+// A fresh tab, and the ways in which the benchmark watches its main thread.
+import { setTimeout as delay } from 'node:timers/promises';
+
+const WINDOW = { width: 1366, height: 768 };
+const PATIENCE_MS = 180_000;
+
+/** @typedef {Awaited<ReturnType<typeof openTab>>} Tab */
+
+/**
+ * @param {import('playwright-core').Browser} browser
+ * @param {{width: number, height: number}} viewport
+ */
+export async function openTab(browser, viewport = WINDOW) {
+  const context = await browser.newContext({ viewport, serviceWorkers: 'block' });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const page = await context.newPage();
+  const devTools = await context.newCDPSession(page);
+  await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
+
+  /** Processor time that the main thread has spent in tasks. */
+  async function busyMs() {
+    const { metrics } = await devTools.send('Performance.getMetrics');
+    return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
+  }
+
+  /**
+   * Evaluates an expression in the page.
+   * @param {string} expression
+   * @returns {Promise<any>}
+   */
+  async function read(expression) {
+    const options = { expression, returnByValue: true, awaitPromise: true };
+    const { result, exceptionDetails } = await devTools.send('Runtime.evaluate', options);
+    if (exceptionDetails) throw new Error(`${expression} threw ${result.description}`);
+    return result.value;
+  }
+
+  return {
+    page,
+    devTools,
+    read,
+    close: () => context.close(),
+
+    /** @param {string} expression */
+    async until(expression) {
+      const deadline = Date.now() + PATIENCE_MS;
+      while (!(await read(expression))) {
+        if (Date.now() > deadline) throw new Error(`Timed out waiting for ${expression}`);
+        await delay(100);
+      }
+    },
+
+    /**
+     * What `work` costs the main thread.
+     * @param {string} frames an expression for the number of frames drawn so far
+     * @param {() => Promise<unknown>} work
+     */
+    async cost(frames, work) {
+      const [framesBefore, busyBefore, start] = [await read(frames), await busyMs(), Date.now()];
+      await work();
+      const [busy, seconds] = [(await busyMs()) - busyBefore, (Date.now() - start) / 1000];
+      const drawn = (await read(frames)) - framesBefore;
+      return { perFrame: busy / drawn, perSecond: busy / seconds, drawn };
+    },
+
+    /**
+     * The processor time of the main thread's longest task during `work`, in milliseconds.
+     * @param {() => Promise<unknown>} work
+     */
+    async longestTask(work) {
+      await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+      await work();
+      /** @type {{name: string, pid: number, tid: number, tdur?: number}[]} */
+      const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+      const main = events.find(({ name }) => name === 'UpdateCounters');
+      const tasks = events.filter(
+        ({ name, pid, tid }) => name === 'RunTask' && pid === main?.pid && tid === main?.tid,
+      );
+      if (tasks.length === 0) throw new Error('The trace holds no task of the main thread.');
+      return tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur), 0) / 1000;
+    },
+  };
+}
