@@ -15,10 +15,13 @@ await main(async () => {
     allowPositionals: true,
   });
   const unknown = positionals.find((name) => !READERS.includes(name));
-  if (unknown) throw new Failure(`There is no reader ${unknown}. Choose from ${READERS.join(', ')}.`);
+  if (unknown)
+    throw new Failure(`There is no reader ${unknown}. Choose from ${READERS.join(', ')}.`);
   if (!/^[1-9]\d*$/.test(values.seconds)) throw new Failure('--seconds must be a whole number.');
   if (!which('clang++')) {
-    throw new Failure('clang++ is missing. To install it:\n  sudo apt install clang libclang-rt-dev');
+    throw new Failure(
+      'clang++ is missing. To install it:\n  sudo apt install clang libclang-rt-dev',
+    );
   }
 
   for (const reader of positionals.length > 0 ? positionals : READERS) {

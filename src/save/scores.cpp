@@ -13,7 +13,7 @@ std::string link_to_keep(const std::optional<Replay>& replay) {
 
 // Of two equal scores the earlier stays ahead.
 bool is_higher(const Score& a, const Score& b) {
-  return std::tie(b.points, a.date, a.id) < std::tie(a.points, b.date, b.id);
+  return std::tie(b.points, a.date) < std::tie(a.points, b.date);
 }
 
 bool is_later(const Score& a, const Score& b) {

@@ -24,13 +24,14 @@ constexpr bool is_control(char32_t letter) {
 }
 
 std::string folded(std::u32string_view letters) {
+  constexpr char32_t kDotAbove = 0x307;  // of a Turkish capital I, which folds to a plain i
   std::u32string result;
   for (const char32_t letter : letters) {
     const char32_t small = fold_case(letter);
     if (small == U'ß') {
       result += U"ss";  // as its capitals are written
-    } else {
-      result += small;
+    } else if (small != kDotAbove || !result.ends_with(U'i')) {
+      result += split_marks(small);
     }
   }
   return encode_utf8(result);

@@ -17,4 +17,7 @@ std::optional<std::string> text_of_file(std::string_view bytes);
 // The same letter for both cases of a letter, in any script.
 char32_t fold_case(char32_t letter);
 
+// A folded letter as its bare form and its marks, which is how some systems store it.
+std::u32string split_marks(char32_t letter);
+
 }  // namespace molehold

@@ -8,7 +8,7 @@ const replayOf = async (game) => (await game.state()).replay;
 browserTest('a shared link plays back, and leaves the viewer’s run alone', async ({ open }) => {
   const permissions = ['clipboard-read', 'clipboard-write'];
   const seed = '<b>Крот</b>';
-  const game = await open({ size: 'phone', seed, permissions });
+  const game = await open({ size: 'phone', reducedMotion: 'reduce', seed, permissions });
   await startRun(game);
   for (let move = 0; move < 4; move++) await attack(game);
   const { score } = await game.state();
@@ -51,13 +51,16 @@ browserTest('a shared link plays back, and leaves the viewer’s run alone', asy
   await game.waitFor((state) => /altered/.test(state.replay?.problem));
 });
 
-browserTest('a replay under other rules shows its result, and offers its seed', async ({ open }) => {
-  const file = { ...JSON.parse(await sample('replay-rush.json')), rules: 999 };
-  const game = await open({ size: 'phone' });
-  await drop(game, JSON.stringify(file));
-  const { replay } = await game.waitForScreen('replay');
-  assert.deepEqual([replay.verdict, replay.final_score], ['other-rules', file.result.score]);
-  assert.equal(await game.control('play'), undefined);
-  await game.press('play-seed');
-  await game.waitForScreen('rush-start');
-});
+browserTest(
+  'a replay under other rules shows its result, and offers its seed',
+  async ({ open }) => {
+    const file = { ...JSON.parse(await sample('replay-rush.json')), rules: 999 };
+    const game = await open({ size: 'phone', reducedMotion: 'reduce' });
+    await drop(game, JSON.stringify(file));
+    const { replay } = await game.waitForScreen('replay');
+    assert.deepEqual([replay.verdict, replay.final_score], ['other-rules', file.result.score]);
+    assert.equal(await game.control('play'), undefined);
+    await game.press('play-seed');
+    await game.waitForScreen('rush-start');
+  },
+);

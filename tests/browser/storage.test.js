@@ -15,7 +15,7 @@ import {
 } from './support/saves.js';
 
 const RELOADS = Number(process.env.MOLEHOLD_RELOADS) || 3;
-const SMALL = { size: 'phone', seed: 'storage' };
+const SMALL = { size: 'phone', reducedMotion: 'reduce', seed: 'storage' };
 
 /** The same numbers on every run. */
 function dice(state) {
@@ -32,11 +32,12 @@ async function playOn(game, roll) {
 
 browserTest(`${RELOADS} reloads at random moments lose no command`, async ({ open }, t) => {
   const roll = dice(2026);
-  const game = await open(SMALL);
-  await startRun(game);
+  const game = await open({ ...SMALL, init: storing({ run: await sample('run-raid.json') }) });
+  await continueRun(game);
+  await game.press('skip');
   const phases = {};
   for (let reload = 0; reload < RELOADS; reload++) {
-    for (let commands = 1 + roll(3); commands > 0; commands--) await playOn(game, roll);
+    for (let commands = roll(3); commands > 0; commands--) await playOn(game, roll);
     while ((await game.state()).phase === 'defeat') await playOn(game, roll);
     await game.frames(roll(8));
     const before = await game.state();
@@ -106,20 +107,23 @@ browserTest('damaged and newer entries are set aside, and the rest load', async 
   assert.equal((await continueRun(game)).screen, 'shop');
 });
 
-browserTest('a tab that has fallen behind never overwrites the newer run', async ({ open, url }) => {
-  const stale = await open(SMALL);
-  await startRun(stale);
-  const fresh = new Game(await stale.page.context().newPage());
-  await fresh.page.goto(url);
-  await fresh.ready();
-  await continueRun(fresh);
-  const hash = await attack(fresh);
-  fresh.assertNoErrors();
-  await fresh.page.close();
+browserTest(
+  'a tab that has fallen behind never overwrites the newer run',
+  async ({ open, url }) => {
+    const stale = await open(SMALL);
+    await startRun(stale);
+    const fresh = new Game(await stale.page.context().newPage());
+    await fresh.page.goto(url);
+    await fresh.ready();
+    await continueRun(fresh);
+    const hash = await attack(fresh);
+    fresh.assertNoErrors();
+    await fresh.page.close();
 
-  await told(stale, /another tab/);
-  assert.equal((await continueRun(stale)).hash, hash);
-});
+    await told(stale, /another tab/);
+    assert.equal((await continueRun(stale)).hash, hash);
+  },
+);
 
 browserTest('after a crash the save is kept, and its replay verifies', async ({ open }) => {
   const game = await open(SMALL);
@@ -151,7 +155,10 @@ browserTest('an export moves everything, even after an editor has saved it', asy
   await there.waitFor((state) => state.refusal === 'it is larger than 2 MB');
   await there.press('cancel');
 
-  const [picker] = await Promise.all([there.page.waitForEvent('filechooser'), there.press('import')]);
+  const [picker] = await Promise.all([
+    there.page.waitForEvent('filechooser'),
+    there.press('import'),
+  ]);
   const buffer = Buffer.from(`\ufeff${file.replaceAll('\n', '\r\n')}`, 'utf16le');
   await picker.setFiles({ name: 'export.json', mimeType: 'application/json', buffer });
   await there.waitForControl('confirm');

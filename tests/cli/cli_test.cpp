@@ -10,6 +10,7 @@
 #include "cli/tool.hpp"
 #include "content/catalog.hpp"
 #include "core/shop/rows.hpp"
+#include "support/samples.hpp"
 
 namespace molehold::cli {
 namespace {
@@ -134,6 +135,16 @@ TEST_CASE("A simulated run's replay verifies, as a file and as a link, unless it
   write_file(file, altered.dump());
   CHECK(invoke({"replay", file}).status == 2);
   std::filesystem::remove(file);
+}
+
+TEST_CASE("data lists what an export holds, and refuses any other file") {
+  const Result all = json_of({"data", sample_path(1, "export.json")});
+  CHECK(all["scores"][0]["table"] == "siege/tactics/easy");
+  CHECK(all["scores"][0]["score"] == 4200);
+  CHECK(all["run"]["wave"] == 1);
+  const Outcome replay = invoke({"data", sample_path(1, "replay-rush.json")});
+  CHECK(replay.status == 2);
+  CHECK(replay.err.find("replay file") != std::string::npos);
 }
 
 TEST_CASE("play reads moves until its input ends, and survives nonsense") {

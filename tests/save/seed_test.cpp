@@ -18,6 +18,16 @@ TEST_CASE("a seed ignores case, in any script") {
   CHECK(number("mole hill") != number("molehill"));
 }
 
+TEST_CASE("a seed is the same whether its accents are part of a letter or follow it") {
+  CHECK(number("È") == number("e\u0300"));
+  CHECK(number("ộ") == number("O\u0323\u0302"));
+  CHECK(number("İ") == number("I\u0307"));
+  CHECK(number("й") == number("и\u0306"));
+  CHECK(number("ぐ") == number("く\u3099"));
+  CHECK(number("두덩") == number("\u1103\u116e\u1103\u1165\u11bc"));
+  CHECK(number("è") != number("e"));
+}
+
 TEST_CASE("a seed drops the spaces round it and keeps the rest as typed") {
   CHECK(must(read_seed(" \t Mole 🐾\u3000\r\n")) == Seed{number("mole 🐾"), "Mole 🐾"});
 }

@@ -1,5 +1,7 @@
 // Follows the window: its safe area, pixel ratio and visibility, and the WebGL context.
 
+const RATIO_CHECK_MS = 250;
+
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 // CSS alone knows the safe area, so it is read off this element's padding.
@@ -32,14 +34,13 @@ function remeasure() {
   dispatchEvent(new Event('resize'));
 }
 
+// No event reports every change of ratio, so it is looked at a few times a second.
 function watchPixelRatio() {
-  const changed = () => {
-    remeasure();
-    watchPixelRatio();
-  };
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, {
-    once: true,
-  });
+  let known = devicePixelRatio;
+  setInterval(() => {
+    if (known !== devicePixelRatio) remeasure();
+    known = devicePixelRatio;
+  }, RATIO_CHECK_MS);
 }
 
 /** @param {import('./index.js').Bindings} game */

@@ -35,7 +35,7 @@ Pace pace_of(const Beat& beat, const Catalog& catalog) {
       return {Chorus::Solo, 0.22F + flight_between(event.tile, {0, kWallColumn}), 0.08F};
     case EventKind::Trampled: return {Chorus::Solo, 0.15F, 0};
     case EventKind::Arrived:
-      if (catalog[event.enemy].is_boss()) return {Chorus::Solo, 0.2F, 0.8F};
+      if (catalog[event.enemy].is_boss()) return {Chorus::Solo, 0.2F, 0.1F};
       [[fallthrough]];
     case EventKind::Stepped:
     case EventKind::Shoved: return {Chorus::March, 0.14F, 0.12F};

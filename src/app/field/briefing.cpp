@@ -34,7 +34,9 @@ Briefing brief(const Siege& siege, const Catalog& catalog) {
           .gauges = gauge_lines(siege.hero, catalog),
           .round = describe_round(siege, catalog),
           .vitals = describe_vitals(siege, catalog),
-          .threats = describe_threats(siege, marks, catalog)};
+          .threats = describe_threats(siege, marks, catalog),
+          .grid = field_grid(siege, catalog),
+          .creatures = creature_list(siege, catalog)};
 }
 
 Options try_each_lane(const Siege& siege, Move move, const Catalog& catalog) {

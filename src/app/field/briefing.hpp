@@ -23,6 +23,8 @@ struct Briefing {
   std::string round;
   std::string vitals;
   Lines threats;
+  Lines grid;
+  Lines creatures;
 };
 Briefing brief(const Siege& siege, const Catalog& catalog);
 

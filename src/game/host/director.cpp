@@ -26,8 +26,6 @@ void Director::frame(App& app, std::int64_t elapsed_micros) {
   const std::vector<input::Input>& waiting = input::queue().waiting;
   for (int count = 0; count < kMostInputsPerFrame && !waiting.empty(); ++count) {
     input::advance();
-    // A last movement of the pointer can share the pass that time takes.
-    if (waiting.empty() && input::queue().current.kind == input::Kind::PointerMove) break;
     settle(app, 0);
   }
   settle(app, elapsed_micros);

@@ -24,7 +24,8 @@ struct Touching {
 
 // Of two controls that overlap, the later takes the pointer.
 Touching pointer_on(std::string_view id, Rect box) {
-  const ImRect pixels(draw::canvas().pixel(box.at(0, 0)), draw::canvas().pixel(box.at(1, 1)));
+  // The pointer is rounded down to a whole pixel, so the box's near corner is too.
+  const ImRect pixels(ImFloor(draw::canvas().pixel(box.at(0, 0))), draw::canvas().pixel(box.at(1, 1)));
   const ImGuiID key = storage_key("control", id);
   Touching touching;
   if (ImGui::ItemAdd(pixels, key)) {
@@ -78,7 +79,7 @@ Control control(std::string_view id, std::string_view label, Rect box,
   const Device device = input::device();
   const bool pointed = touching.hovered && device == Device::Mouse;
   const bool claimed =
-      (pointed && kind == Kind::PointerMove) || (touching.held && kind == Kind::PointerDown);
+      (pointed && frame().pointer_just_moved) || (touching.held && kind == Kind::PointerDown);
   if (claimed && options.focusable) frame().listing.focus = id;
 
   const bool long_press = device == Device::Touch && frame().held_for >= kLongPressSeconds;

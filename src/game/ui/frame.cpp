@@ -26,6 +26,7 @@ constexpr float kAmbientSpan = 3600;
 void feed_pointer(Frame& now) {
   const input::Queue& inputs = input::queue();
   const input::Kind kind = inputs.current.kind;
+  now.pointer_just_moved = std::exchange(now.moving_pointer, kind == input::Kind::PointerMove);
   if (kind == input::Kind::PointerArrive) ImGui::ClearActiveID();
   if (kind == input::Kind::PointerArrive || kind == input::Kind::PointerUp)
     now.pointer_down = false;

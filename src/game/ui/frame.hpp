@@ -69,6 +69,9 @@ struct Frame {
   std::vector<Scroller> scrollers;
   int open_scroller = -1;
 
+  // ImGui knows what is on top under the pointer only in the pass after it has moved.
+  bool moving_pointer = false;
+  bool pointer_just_moved = false;
   bool pointer_down = false;
   bool touched = false;  // since the top layer appeared
   float held_for = 0;

@@ -66,7 +66,7 @@ class HelpView : public View {
     ui::backdrop();
     Rect area = ui::safe_area();
     if (ui::header(area, "How to play")) return app.back();
-    area = area.middle(1100, ui::upright() ? 720 : 470);
+    area = area.middle(1200, ui::shape() == ui::Shape::Phone ? 530 : ui::upright() ? 700 : 444);
     const Rect footer =
         area.cut_bottom(ui::compact() ? ui::kTarget : 52, ui::compact() ? ui::kGap : 16);
     const int before = page_;
@@ -95,7 +95,7 @@ class HelpView : public View {
     const std::string text = shown.text.empty() ? controls_text() : std::string(shown.text);
     ui::label(area.cut_top(ui::compact() ? 34 : 48, 4), shown.title,
               {.size = ui::compact() ? kLargeText : 30, .color = palette::kGold, .bold = true});
-    ui::label(area, text, {.size = ui::compact() ? kBodyText : 20, .vertical = Align::Start});
+    ui::label(area, text, {.size = ui::compact() ? 19 : kLargeText, .vertical = Align::Start});
     if (is_new) ui::announce(concat(shown.title, ". ", text));
   }
 

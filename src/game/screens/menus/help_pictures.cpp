@@ -47,7 +47,7 @@ class Field {
 
   void hero(std::string_view art, float lane) const {
     const float released = ease::share(moment_, kShotAt, 0.3F);
-    stand(art, lane, -0.1F,
+    stand(art, lane, 0,
           {.wind_up = released > 0 ? 0 : ease::share(moment_, kShotAt - 0.4F, 0.4F),
            .strike = ease::arc(released)});
   }
@@ -112,14 +112,14 @@ void draw_preview(Rect box, float time) {
   const Field field(box, time);
   field.aim(1);
   field.stand("enemies/shieldbearer", 0, 2);
-  field.stand("heroes/warrior", 1, -0.1F);
+  field.stand("heroes/warrior", 1, 0);
   field.stand("enemies/skeleton", 1, 1);
   field.stand("enemies/ogre", 1, 2);
   field.stand("enemies/mage", 2, 5);
-  const float side = field.side() * (0.42F + 0.03F * ease::wave(time, 1.5F));
+  
   ui::badge(field.centre(1.5F, 1), "Dies", kGold);
   ui::badge(field.centre(1.5F, 2), "−9", kCream);
-  const draw::Group pulse({.offset = {side * 0.3F, 0}});
+  const draw::Group nudge({.offset = {field.side() * (0.12F + 0.04F * ease::wave(time, 1.5F)), 0}});
   draw::art("icons/right",
             Rect::around(field.centre(1, 2.7F), field.side() * 0.4F, field.side() * 0.4F));
 }
@@ -178,7 +178,7 @@ void draw_controls(Rect box, float time) {
   }
   const int lane = static_cast<int>(time / 1.5F + 1) % kRows;
   field.aim(lane);
-  field.stand("heroes/duelist", to_float(lane), -0.1F);
+  field.stand("heroes/duelist", to_float(lane), 0);
 }
 
 }  // namespace molehold::help

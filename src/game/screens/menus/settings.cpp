@@ -91,13 +91,13 @@ class SettingsView : public View {
     Rect area = ui::safe_area();
     if (ui::header(area, "Settings")) return app.back();
     const bool strip = ui::shape() == ui::Shape::Strip;
-    area = area.middle(strip ? 900 : 640, ui::upright() ? 640 : 520);
+    area = area.middle(strip ? 900 : 640, ui::compact() ? 470 : 452);
     const Rect links =
         area.cut_bottom(ui::kTarget, ui::compact() ? ui::kGap : 16).middle(400, ui::kTarget);
     ui::tabs("tab", area.cut_top(ui::compact() ? ui::kTarget : 52, ui::kGap), kTabNames, tab_);
     ui::panel(area);
     list(app.settings, area.inset(ui::compact() ? 10 : 20));
-    if (ui::button("data", "Saved data", links.column(0, 2, ui::kGap))) app.open(Screen::Data);
+    if (ui::button("data", "Your data", links.column(0, 2, ui::kGap))) app.open(Screen::Data);
     if (ui::button("credits", "Credits", links.column(1, 2, ui::kGap))) app.open(Screen::Credits);
     if (rebinding_) ask_for_key(app.settings, *rebinding_);
   }

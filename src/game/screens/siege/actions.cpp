@@ -11,7 +11,7 @@ namespace {
 
 using namespace palette;
 
-constexpr float kNamedWidth = 124;  // the least that holds an icon and a name
+constexpr float kNamedWidth = 140;  // the least that holds an icon and a name
 constexpr float kWidestButton = 200;
 
 // A move that has a button.
@@ -44,28 +44,54 @@ std::vector<Pick> techniques_of(const Hero& hero, const Stats& stats, const Cata
   return picks;
 }
 
+// The icon, the name over its cost; or, where the name would not fit, the icon and the cost alone.
+void draw_technique(Rect box, const Pick& pick, std::string_view name, Color ink) {
+  Rect face = box.inset(box.w < 70 ? 3 : 7, 3);
+  face.h -= 4;
+  TextStyle style{.size = face.h > 44 ? 19 : 15.F, .color = ink, .bold = true};
+  const float side = lesser(face.h * 0.8F, 34);
+  const float room = face.w - side - 5;
+  if (draw::text_width(name, style) > room) style.size = kSmallText;
+  const float name_width = draw::text_width(name, style);
+  const bool named = name_width <= room;
+  const TextStyle small{.size = kSmallText, .color = ink, .bold = true};
+  const float cost_width = kSmallText + 2 + draw::text_width(pick.purse, small);
+  if (!named && cost_width > room) {
+    draw::text_at(face.cut_bottom(12).centre(), pick.purse,
+                  {.size = kSmallText, .color = ink, .align = Align::Centre, .bold = true});
+    return draw::art(pick.icon, face, {.tint = ink});
+  }
+
+  face = face.middle(side + 5 + greater(named ? name_width : 0, cost_width), style.size + 17);
+  draw::art(pick.icon, Rect::around(face.cut_left(side, 5).centre(), side, side), {.tint = ink});
+  if (!pick.purse.empty()) {
+    Rect cost = named ? face.cut_bottom(16) : face;
+    draw::art(pick.currency, cost.cut_left(kSmallText, 2));
+    draw::text_at(cost.at(0, 0.5F), pick.purse, small);
+  }
+  if (named) draw::text_at(face.at(0, 0.5F), name, style);
+}
+
 // Pressing the picked move again puts it back.
 void show_pick(Rect box, const Pick& pick, const Run& run, const Stats& stats, Move& picked) {
-  Move here = pick.move;
-  here.lane = run.battle.stance.lane;
-  const Refusal refusal = check_move(run, stats, here);
+  const Refusal refusal =
+      check_move(run, stats, {pick.move.kind, run.battle.stance.lane, pick.move.slot});
   const bool ready = refusal == Refusal::None;
+  const bool costs = !pick.purse.empty();
+  const bool chosen = picked == pick.move;
   const std::string name = move_name(run, pick.move, App::catalog());
   const std::string hint = concat(name, ": ", explain_move(run, pick.move, App::catalog()),
                                   ready ? "" : " ", describe(refusal));
-  const bool chosen = picked == pick.move;
-  const ui::ButtonOptions options{.tone = pick.purse.empty() ? ui::Tone::Plain : ui::Tone::Primary,
-                                  .icon = pick.icon,
-                                  .enabled = ready,
-                                  .hint = hint,
-                                  .shortcut = pick.shortcut,
-                                  .selected = chosen};
-  const bool pressed = box.w >= kNamedWidth ? ui::button(pick.id, name, box, options).pressed
-                                            : ui::icon_button(pick.id, name, box, options).pressed;
-  if (pressed) picked = chosen ? Move{} : pick.move;
-  if (pick.purse.empty()) return;
-  const Chip cost{box.w > 70 ? pick.currency : "", pick.purse, ready ? kDusk : kNight};
-  draw_chip(box.at(0.5F, 1) - Vec{0, 3}, cost);
+  if (ui::icon_button(pick.id, costs ? concat(name, ", ", pick.purse) : name, box,
+                      {.tone = costs ? ui::Tone::Primary : ui::Tone::Plain,
+                       .enabled = ready,
+                       .hint = hint,
+                       .shortcut = pick.shortcut,
+                       .selected = chosen})) {
+    picked = chosen ? Move{} : pick.move;
+  }
+  if (!pick.icon.empty())
+    draw_technique(box, pick, name, !ready ? kMist : costs || chosen ? kInk : kCream);
 }
 
 void draw_potion(Rect box, Color liquid) {

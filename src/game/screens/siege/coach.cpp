@@ -26,28 +26,32 @@ Gestures gestures_now(Tempo tempo) {
 
 }  // namespace
 
-void Coach::update(App& app, const Briefing& briefing) {
+void Coach::update(App& app, const Briefing& briefing, bool at_rest) {
   const Run& run = app.run();
+  age_ += ui::elapsed();
   if (run.moves == moves_ || (tip_ && age_ < reading_time_)) return;
+  tip_.reset();
+  hinting_ = false;
+  if (!at_rest) return;
   moves_ = run.moves;
   tip_ = next_tip(app.settings, run, briefing, gestures_now(run.setup.tempo), App::catalog());
   age_ = 0;
   if (!tip_) return;
-  reading_time_ = to_float(tip_->words.size()) / kLettersPerSecond;
+  // The first one asks for a move, so a move answers it.
+  reading_time_ = run.moves == 0 ? 0 : to_float(tip_->words.size()) / kLettersPerSecond;
   ui::announce(tip_->words);
 }
 
 void Coach::say(std::string words, const Siege& siege) {
   ui::announce(words);
   tip_ = Tip{std::move(words)};
+  hinting_ = true;
   age_ = reading_time_ = 0;
   moves_ = siege.moves;
 }
 
-void Coach::draw(const Layout& layout, const Battle& battle) {
-  if (!tip_) return;
-  age_ += ui::elapsed();
-  draw_tip(layout, battle, *tip_, age_);
+void Coach::draw(const Layout& layout, const Battle& battle) const {
+  if (tip_) draw_tip(layout, battle, *tip_, age_);
 }
 
 }  // namespace molehold::field

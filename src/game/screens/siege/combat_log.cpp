@@ -59,6 +59,8 @@ void CombatLog::show_latest(Rect box) {
   }
   const bool brief = box.h < 4 * kLineHeight;
   const draw::Clip clip(box);
+  if (lines_.empty())
+    draw::text(box, "Combat log", {.size = kSmallText, .color = kMist, .align = Align::Centre});
   for (std::size_t i = lines_.size(); i-- > 0 && box.h >= kLineHeight;) {
     const LogLine& line = lines_[i];
     if (brief && is_routine(line.kind)) continue;

@@ -11,6 +11,7 @@
 #include "game/screens/siege/lanes.hpp"
 #include "game/screens/siege/pause_menu.hpp"
 #include "game/screens/siege/picture/picture.hpp"
+#include "game/screens/siege/picture/scenery.hpp"
 #include "game/screens/siege/text_view.hpp"
 #include "game/screens/siege/wall_signs.hpp"
 #include "game/ui/widgets.hpp"
@@ -37,6 +38,13 @@ bool is_skip_pressed() {
       .pressed;
 }
 
+// The log goes with the field, so these are shown over the next screen.
+void tell_of_gifts(App& app, const Events& events) {
+  for (const LogLine& line : log_lines(events, App::catalog())) {
+    if (line.kind == EventKind::GiftReceived) app.notify(line.text);
+  }
+}
+
 class SiegeView final : public View {
  public:
   explicit SiegeView(App& app) : playback_(app.run(), App::catalog()) { follow_run(app); }
@@ -57,7 +65,7 @@ class SiegeView final : public View {
       skipped_ = skipped_ || is_skip_pressed();
       return;
     }
-    describe_field(app.run());
+    describe_field();
     show_buttons(app, layout);
     draw_notes(app, layout);
     if (app.paused()) show_pause_menu(app, log_);
@@ -90,7 +98,11 @@ class SiegeView final : public View {
     const Events events = app.take_events();
     playback_.play(events, run);
     briefing_ = brief(run, App::catalog());
-    if (!decided_) pick(run, picked_);
+    if (decided_) {
+      tell_of_gifts(app, events);
+    } else {
+      pick(run, picked_);
+    }
     const std::string news = log_.add(events, App::catalog());
     if (news.empty()) return;
     ui::announce(
@@ -162,13 +174,13 @@ class SiegeView final : public View {
 
   void draw_field(const App& app, const Layout& layout) const {
     const Board& board = layout.board;
+    if (app.settings.text_view) {
+      draw_scenery(board, playback_.shown().wave);
+      return draw_text_view(board, briefing_, options_, lanes_.previewed());
+    }
     draw_picture(board, playback_,
                  {decided_ ? nullptr : &briefing_.dangers, outlook(), purse_point(layout)});
     if (decided_) return;
-    if (app.settings.text_view) {
-      return draw_text_view(board, app.run(), briefing_, options_, lanes_.previewed(),
-                            App::catalog());
-    }
     draw_wall_signs(board, app.session(), briefing_.stats);
     const Outlook* ahead = outlook();
     if (ahead == nullptr) return;
@@ -176,11 +188,11 @@ class SiegeView final : public View {
     ui::tooltip(board.post(ahead->move.lane), joined(arithmetic_for(0, ahead->preview), "\n"));
   }
 
-  void describe_field(const Run& run) const {
+  void describe_field() const {
     ui::describe(briefing_.round);
     ui::describe(briefing_.vitals);
     for (const std::string& line : briefing_.threats) ui::describe(line);
-    for (const std::string& line : creature_list(run, App::catalog())) ui::describe(line);
+    for (const std::string& line : briefing_.creatures) ui::describe(line);
   }
 
   void draw_notes(App& app, const Layout& layout) {
@@ -193,9 +205,14 @@ class SiegeView final : public View {
       draw_caption(layout.caption, name, explain_move(run, picked_, catalog));
     }
 
-    if (is_readable(playback_)) coach_.update(app, briefing_);
+    coach_.update(app, briefing_, is_readable(playback_));
     const Creature* studied = run.battle.creature_with(lanes_.studied());
-    if (studied == nullptr || !is_empty(layout.card)) coach_.draw(layout, playback_.shown().battle);
+    if (is_empty(layout.caption) && studied == nullptr && picked_ != Move{} &&
+        !coach_.is_hinting()) {
+      draw_tip(layout, run.battle, {concat(name, ": ", explain_move(run, picked_, catalog))}, 1);
+    } else if (studied == nullptr || !is_empty(layout.card)) {
+      coach_.draw(layout, app.settings.text_view ? Battle{} : playback_.shown().battle);
+    }
     if (studied != nullptr && is_readable(playback_)) {
       draw_creature_card(layout, run, *studied, briefing_, outlook(), catalog);
     }

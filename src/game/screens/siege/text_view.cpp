@@ -2,7 +2,6 @@
 
 #include "game/screens/siege/picture/chips.hpp"
 #include "game/ui/widgets.hpp"
-#include "text/field.hpp"
 
 namespace molehold::field {
 namespace {
@@ -61,20 +60,20 @@ LaneBoxes text_view_rows(const Board& board) {
   return {grid.row(0, kLanes, 4), grid.row(1, kLanes, 4), grid.row(2, kLanes, 4)};
 }
 
-void draw_text_view(const Board& board, const Siege& siege, const Briefing& briefing,
-                    const Options& options, std::optional<int> previewed, const Catalog& catalog) {
+void draw_text_view(const Board& board, const Briefing& briefing, const Options& options,
+                    std::optional<int> previewed) {
   const Page page = page_of(board);
   ui::panel(page.panel);
-  const Lines grid = field_grid(siege, catalog);
+
   const LaneBoxes rows = text_view_rows(board);
   for (int lane = 0; lane < kLanes; ++lane) {
     const auto index = static_cast<std::size_t>(lane);
-    draw_row(rows[index], grid[index], briefing.dangers.lane(lane), previewed == lane);
+    draw_row(rows[index], briefing.grid[index], briefing.dangers.lane(lane), previewed == lane);
   }
 
   Lines lines{previewed ? options[static_cast<std::size_t>(*previewed)].words : briefing.round};
   lines.insert(lines.end(), briefing.threats.begin(), briefing.threats.end());
-  for (std::string& line : creature_list(siege, catalog)) lines.push_back(std::move(line));
+  lines.insert(lines.end(), briefing.creatures.begin(), briefing.creatures.end());
   draw_list(page.list, lines, briefing.threats.size());
 }
 

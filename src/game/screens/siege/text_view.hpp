@@ -9,7 +9,7 @@ namespace molehold::field {
 // The rows of the grid, which are the lanes' controls.
 LaneBoxes text_view_rows(const Board& board);
 
-void draw_text_view(const Board& board, const Siege& siege, const Briefing& briefing,
-                    const Options& options, std::optional<int> previewed, const Catalog& catalog);
+void draw_text_view(const Board& board, const Briefing& briefing, const Options& options,
+                    std::optional<int> previewed);
 
 }  // namespace molehold::field

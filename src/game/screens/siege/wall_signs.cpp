@@ -35,13 +35,13 @@ void draw_wall_signs(const Board& board, const Session& session, const Stats& st
   const Run& run = session.run();
   for (int lane = 0; lane < kLanes; ++lane) {
     const Rect post = board.post(lane);
-    ui::key_cap({post.x + 17, board.upright ? post.bottom() - 16 : post.y + 18},
+    ui::key_cap(board.upright ? Vec{post.x + 17, post.bottom() - 16} : Vec{post.x + 4, post.y + 18},
                 nth(Shortcut::Lane0, lane));
   }
   if (run.setup.tempo == Tempo::Live) draw_readiness(board, session);
   if (!run.hero.meters.critical.would_trigger(stats.critical_chance)) return;
   const float size = board.figure * 0.3F;
-  const Vec star = board.chest(Tile{run.battle.stance.lane, -1}) + Vec{-size * 1.1F, size * 0.5F};
+  const Vec star = board.chest(Tile{run.battle.stance.lane, -1}) + Vec{-size * 1.1F, size * 0.9F};
   draw::glow(Rect::around(star, size * 2.4F, size * 2.4F), kGold.faded(0.7F));
   draw::art("effects/star", Rect::around(star, size, size),
             {.angle = 0.2F * ease::wave(ui::ambient_time(), 1.6F)});

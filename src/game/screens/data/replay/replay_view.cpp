@@ -41,6 +41,27 @@ void play_seed_button(App& app, const Replay& replay, Rect box) {
   }
 }
 
+void show_particulars(Rect area, const std::vector<Particular>& rows, const TextStyle& style) {
+  const float title_width = style.size * 4.4F;
+  const auto height_of = [&](const Particular& row) {
+    return draw::text_height(row.words, area.w - ui::Scroll::kBarWidth - title_width, style) + 1;
+  };
+  float height = 0;
+  for (const Particular& row : rows) height += height_of(row) + ui::kGap;
+  TextStyle title = style;
+  title.color = kGold;
+  title.bold = true;
+
+  const ui::Scroll scroll("particulars", area, height);
+  Rect rest = scroll.content();
+  for (const Particular& row : rows) {
+    Rect box = rest.cut_top(height_of(row), ui::kGap);
+    draw::text(box.cut_left(title_width), row.title, title);
+    draw::text(box, row.words, style);
+    ui::describe(concat(row.title, ": ", row.words));
+  }
+}
+
 void draw_result(Rect area, const Replay& replay) {
   const Catalog& catalog = App::catalog();
   Rect head = area.cut_top(ui::compact() ? 56 : 76, ui::kGap);
@@ -51,11 +72,7 @@ void draw_result(Rect area, const Replay& replay) {
             {.size = ui::compact() ? 20 : 28.F, .color = kGold, .bold = true});
   const TextStyle body{.size = ui::compact() ? kSmallText : 16, .vertical = Align::Start};
   ui::label(head, terms_of(replay, catalog), body);
-
-  const std::string words = joined(particulars_of(replay, catalog), "\n");
-  const float height = draw::text_height(words, area.w - ui::Scroll::kBarWidth, body) + 2;
-  const ui::Scroll scroll("particulars", area, height);
-  ui::label(scroll.content(), words, body);
+  show_particulars(area, particulars_of(replay, catalog), body);
 }
 
 class ReplayView : public View {
@@ -128,7 +145,7 @@ class ReplayView : public View {
   }
 
   void show_details() {
-    Rect area = ui::dialog("details", "", 560, replay_->rush ? 190 : 400);
+    Rect area = ui::dialog("details", "", 560, replay_->rush ? 180 : ui::upright() ? 470 : 400);
     const Rect buttons = area.cut_bottom(48, ui::kGap);
     draw_result(area, *replay_);
     if (ui::button("save-replay", "Save file", buttons.column(0, 2, ui::kGap),
@@ -164,7 +181,7 @@ class ReplayView : public View {
     ui::backdrop("scenes/camp", 0.55F);
     Rect area = ui::safe_area();
     if (ui::header(area, "Replay")) return leave(app);
-    area = area.middle(620, !replay_ ? 220 : replay_->rush ? 320 : 500);
+    area = area.middle(620, !replay_ ? 220 : replay_->rush ? 320 : 540);
     ui::panel(area);
     area = area.inset(ui::compact() ? 16 : 24);
     const Rect button = area.cut_bottom(48, ui::kGap).middle(260, 48);

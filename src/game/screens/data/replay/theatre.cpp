@@ -90,14 +90,16 @@ TheatreSlots Theatre::draw(float speed) {
   Rect room = ui::safe_area();
   const Rect scrubber = room.cut_bottom(ui::kTarget);
   const field::Layout layout = layout_within(room);
-  const TheatreSlots slots{layout.menu,
-                           field::is_empty(layout.caption) ? layout.log : layout.caption,
-                           layout.actions, scrubber};
+  TheatreSlots slots{layout.menu, field::is_empty(layout.caption) ? layout.log : layout.caption,
+                     layout.actions, scrubber};
 
   const Run& run = timeline_.state().game.run;
   if (!playback_ || run.raid_started) {
-    const float top = ui::shape() == ui::Shape::Desktop ? room.y : layout.menu.bottom() + 4;
-    draw_yard({room.x, top, room.w, lesser(slots.caption.y, slots.transport.y) - top - 4});
+    const bool desktop = ui::shape() == ui::Shape::Desktop;
+    if (desktop) slots.caption = Rect(layout.hero_panel).cut_bottom(slots.transport.h);
+    room.cut_top(desktop ? 0 : layout.menu.h + 4);
+    room.h = lesser(slots.caption.y, slots.transport.y) - room.y - 4;
+    draw_yard(room);
     return slots;
   }
   field::run_playback(*playback_, speed);
@@ -114,6 +116,10 @@ TheatreSlots Theatre::draw(float speed) {
 void Theatre::draw_yard(Rect room) {
   const Rush& rush = timeline_.state().game.run.raid;
   yard_.draw_backdrop();
+  Rect shade = ui::window();
+  shade.cut_top(room.bottom() - 16);
+  draw::gradient(shade.cut_top(28), palette::kInk.faded(0), palette::kInk.faded(0.8F));
+  draw::fill(shade, palette::kInk.faded(0.8F));
   const Narrowed narrowed(room);
   RushLayout layout = rush_layout();
   // The viewer's menu has the corner.

@@ -26,8 +26,8 @@ std::string drawable(const Seed& seed) {
   return latin ? seed.text : std::to_string(seed.number);
 }
 
-void add_list(Lines& lines, std::string_view title, const Lines& names) {
-  if (!names.empty()) lines.push_back(concat(title, ": ", joined(names, ", ")));
+void add_list(std::vector<Particular>& lines, std::string_view title, const Lines& names) {
+  if (!names.empty()) lines.push_back({title, joined(names, ", ")});
 }
 
 }  // namespace
@@ -55,12 +55,12 @@ std::string outcome_of(const ReplayResult& result) {
   return result.wave > 0 ? concat("Unfinished, in wave ", result.wave) : "Unfinished";
 }
 
-Lines particulars_of(const Replay& replay, const Catalog& catalog) {
-  Lines lines{"Seed: " + drawable(replay.seed)};
+std::vector<Particular> particulars_of(const Replay& replay, const Catalog& catalog) {
+  std::vector<Particular> lines{{"Seed", drawable(replay.seed)}};
   if (!replay.result.build) return lines;
   const Build& build = *replay.result.build;
 
-  Lines hero{concat("level ", build.level, " ", name_for<HeroClass>(build.hero_class, catalog))};
+  Lines hero{concat("Level ", build.level, " ", name_for<HeroClass>(build.hero_class, catalog))};
   if (!build.subclass.empty()) hero.push_back(name_for<Subclass>(build.subclass, catalog));
   if (!build.ability.empty()) hero.push_back(name_for<Ability>(build.ability, catalog));
   Lines gear;
@@ -69,7 +69,7 @@ Lines particulars_of(const Replay& replay, const Catalog& catalog) {
   for (const std::string& key : build.relics) relics.push_back(name_for<Relic>(key, catalog));
   Lines talents;
   for (const auto& [key, rank] : build.talents) {
-    talents.push_back(concat(name_for<Talent>(key, catalog), " ", rank));
+    talents.push_back(concat(name_for<Talent>(key, catalog), " (", rank, ")"));
   }
   add_list(lines, "Hero", hero);
   add_list(lines, "Gear", gear);

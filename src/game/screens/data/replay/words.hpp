@@ -10,8 +10,13 @@ namespace molehold {
 std::string terms_of(const Replay& replay, const Catalog& catalog);  // "Mage · Hard · Tactics"
 std::string outcome_of(const ReplayResult& result);                  // "Fell in wave 6"
 
+struct Particular {
+  std::string_view title;
+  std::string words;
+};
+
 // The seed and the build. Content that no longer exists is named by its key.
-Lines particulars_of(const Replay& replay, const Catalog& catalog);
+std::vector<Particular> particulars_of(const Replay& replay, const Catalog& catalog);
 
 // What the player is about to do between two waves; empty for a move or a wait.
 std::string errand_of(Command command, const Run& run, const Catalog& catalog);

@@ -80,15 +80,22 @@ void draw_meter(Rect box, const MeterLook& look, Meter meter, int percent,
                 const Briefing& briefing) {
   ui::tooltip(box, explain_stat(briefing, look.stat));
   if (meter.would_trigger(percent)) {
-    draw::fill(box, kInk, box.h / 2);
-    draw::fill(box.inset(1.5F), look.color, box.h / 2);
+    draw::fill(box, kInk, 6);
+    draw::fill(box.inset(1), look.color, 5);
     draw::text_at(box.centre(), concat(look.name, box.w > 96 ? " next!" : "!"),
                   {.size = kSmallText, .color = kInk, .align = Align::Centre, .bold = true});
     return;
   }
   const std::string wait = percent > 0 ? concat((100 - meter.charge + percent - 1) / percent) : "–";
-  ui::bar(box, ui::eased(look.stat, to_float(meter.charge) / 100), mix(look.color, kInk, 0.35F),
-          concat(look.name, box.w > 96 && percent > 0 ? " in " : " ", wait));
+  draw::fill(box, kInk, 6);
+  draw::fill(box.inset(1), mix(kNight, kDusk, 0.4F), 5);
+  Rect track = box.inset(4, 1.5F).cut_bottom(3);
+  draw::fill(track, kInk, 1.5F);
+  draw::fill(track.cut_left(track.w * ui::eased(look.stat, to_float(meter.charge) / 100)),
+             look.color, 1.5F);
+  draw::text_at(box.centre() - Vec{0, 2},
+                concat(look.name, box.w > 96 && percent > 0 ? " in " : " ", wait),
+                {.size = kSmallText, .color = look.color, .align = Align::Centre, .bold = true});
 }
 
 void draw_meters(Rect box, const Siege& siege, const Briefing& briefing) {

@@ -72,8 +72,8 @@ Vec quietest_place(const Board& board, const Battle& battle) {
 }
 
 void draw_pointer(const Board& board, Tile tile) {
-  const float swell = 0.56F + 0.03F * ease::wave(ui::ambient_time(), 1.2F);
-  draw::ring(board.chest(tile), board.figure * swell, 3, kCream.faded(0.9F));
+  const float glow = 0.8F + 0.2F * ease::wave(ui::ambient_time(), 1.2F);
+  draw::outline(board.tile(tile).inset(board.upright ? 0 : -1, -2), kCream.faded(glow), 10, 2.5F);
 }
 
 }  // namespace

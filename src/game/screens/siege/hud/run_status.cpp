@@ -14,7 +14,7 @@ constexpr TextStyle kOnSky{.size = kSmallText, .bold = true, .outlined = true};
 std::string wave_progress(const Battle& battle, int to_come) {
   if (battle.is_enraged()) return "Enraged!";
   if (battle.enrage_tick == 0) return concat(to_come, " to come");
-  return concat("Rage in ", (battle.enrage_tick - battle.tick + kRoundTicks - 1) / kRoundTicks);
+  return concat("Enraged in ", (battle.enrage_tick - battle.tick + kRoundTicks - 1) / kRoundTicks);
 }
 
 void draw_wave(Rect box, const Siege& siege, const Briefing& briefing) {

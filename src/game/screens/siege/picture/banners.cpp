@@ -35,7 +35,7 @@ std::optional<Banner> banner_for(const Event& event, const Catalog& catalog) {
       return Banner{"Enraged", "Their attacks cover every lane", kRose, 1.8F};
     case EventKind::PhaseBegan: return of_boss(event.label, 2);
     case EventKind::Arrived:
-      if (catalog[event.enemy].is_boss()) return of_boss("breaks through the earth", 2);
+      if (catalog[event.enemy].is_boss()) return of_boss({}, 2.4F);
       return std::nullopt;
     default: return std::nullopt;
   }
@@ -98,6 +98,9 @@ void draw_banners(const Board& board, const Playback& playback) {
     draw_wash(board, beat, playback.age(beat));
     // A new move sweeps the ribbon away, so that it never hides a field that is being played.
     if (beat.event.kind == EventKind::HeroMoved) latest.reset();
+    const bool boss_speaks =
+        beat.event.kind == EventKind::Announced && playback.catalog()[beat.event.enemy].is_boss();
+    if (boss_speaks && latest && latest->line.empty()) latest->line = beat.event.label;
     if (std::optional<Banner> banner = banner_for(beat.event, playback.catalog())) {
       latest = std::move(banner);
       latest_age = playback.age(beat);

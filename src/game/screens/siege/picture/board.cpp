@@ -23,8 +23,9 @@ Board fit_level(Rect room) {
   const float lane = lesser(room.h / kLanes, room.w / 8.2F);
   room = room.cut_bottom(lane * kLanes);
   Board board;
+  room.cut_left(lane * 0.14F);  // for the hero's cloak and weapon
   board.wall = room.cut_left(lane);
-  board.thicket = room.cut_right(lane * 0.62F);
+  board.thicket = room.cut_right(lane * 0.56F);
   board.tiles = room;
   board.figure = lesser(lane * 0.92F, room.w / kColumns * 1.08F);
   return board;
@@ -59,7 +60,7 @@ Vec Board::feet(Spot spot) const {
 }
 
 Vec Board::warning(int lane) const {
-  return upright ? post(lane).at(0.81F, 0.56F) : post(lane).at(0.85F, 0.5F);
+  return upright ? post(lane).at(0.81F, 0.56F) : post(lane).at(0.94F, 0.5F);
 }
 
 Vec Board::mound(int lane) const {

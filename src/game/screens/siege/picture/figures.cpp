@@ -31,12 +31,12 @@ void draw_shadow(Vec feet, float size) {
 }
 
 // It looks out of the earth, from the eyes up.
-void draw_buried(const Enemy& kind, Vec feet, float size, float time, Color tint) {
+void draw_buried(const Enemy& kind, Vec feet, float size, float time) {
   const float bob = size * 0.025F * ease::wave(time, 1.3F);
   {
     const draw::Clip clip({feet.x - size, feet.y - size * 1.1F, size * 2, size});
     draw::figure(art_in("enemies", kind.key), feet + Vec{0, size * 0.14F + bob}, size,
-                 {.time = time}, {.tint = tint});
+                 {.time = time}, {.tint = kMist});
   }
   const draw::Group heave({.pivot = feet, .scale = {1, 0.62F - bob / size}});
   draw_flat("ground/mound", feet - Vec{0, size * 0.12F}, size);
@@ -123,7 +123,7 @@ void draw_ground(const Board& board, const Playback& playback) {
     const EnemyId kind = battle.lane(lane).mound;
     if (!kind) continue;
     draw_buried(catalog[kind], board.mound(lane), board.figure * 0.66F,
-                ui::ambient_time() + to_float(lane), kMist);
+                ui::ambient_time() + to_float(lane));
   }
 }
 

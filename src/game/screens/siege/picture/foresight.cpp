@@ -52,7 +52,7 @@ void draw_aim(const Board& board, const Playback& playback, const Outlook& outlo
 }
 
 void draw_outcome(const Board& board, const Playback& playback, const Outlook& outlook) {
-  const float size = board.text_size * 1.2F;
+  const float size = board.text_size * (board.upright ? 1.05F : 1.2F);
   for (const Creature& creature : playback.shown().battle.creatures) {
     const Fate fate = outlook.fate_of(creature.serial);
     const Vec chest = board.chest(act_of(creature, playback).spot);
@@ -61,8 +61,11 @@ void draw_outcome(const Board& board, const Playback& playback, const Outlook& o
       draw_arrow(mix(chest, to, 0.3F), mix(chest, to, 0.8F), board.text_size * 0.4F, kSky);
     }
     if (fate.struck || fate.blocked) {
-      draw_chip(chest + Vec{0, board.figure * (board.upright ? 0.1F : 0.08F)},
-                chip_for(fate, size));
+      // Upright, the health bar lies beside the figure and must stay in view.
+      const Chip chip = chip_for(fate, size);
+      const float aside =
+          board.upright ? lesser(0, board.figure * 0.33F - chip_width(chip) / 2) : 0;
+      draw_chip(chest + Vec{aside, board.figure * 0.16F}, chip);
     }
   }
   const Chip verdict = verdict_for(outlook, size);

@@ -1,5 +1,6 @@
 #include "game/screens/siege/picture/marks.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "game/draw/ease.hpp"
@@ -34,19 +35,55 @@ void draw_hatching(Rect box) {
   draw::outline(box, kBlood, 8, 3);
 }
 
-// Dots that creep along an arc towards the wall.
-void draw_path(const Board& board, Vec from, Vec to, Color color) {
-  const float length = std::hypot(to.x - from.x, to.y - from.y);
-  const int dots = static_cast<int>(length / (board.text_size * 1.25F)) + 1;
-  const Vec bow = board.upright ? Vec{length * 0.07F, 0} : Vec{0, -length * 0.07F};
-  const float creep = std::fmod(ui::ambient_time() * 1.5F, 1.F);
-  const float radius = board.text_size * 0.2F;
-  for (int i = 0; i < dots; ++i) {
-    const float t = (to_float(i) + creep) / to_float(dots);
-    const Vec at = mix(from, to, t) + bow * ease::arc(t);
-    draw::circle(at, radius + 1.5F, kInk.faded(0.7F * color.a));
-    draw::circle(at, radius, color);
+// Chevrons that creep down a lane, from this column to the wall.
+void draw_track(const Board& board, int lane, int column, Color color) {
+  const Vec from = board.tile(Tile{lane, column}).centre();
+  const Vec to = board.tile(Spot{to_float(lane), -0.35F}).centre();
+  const Vec back = board.outward() * (board.text_size * 0.55F);
+  const Vec wing{back.y, back.x};
+  const int count = column * (board.upright ? 1 : 2) + 1;
+  const float creep = std::fmod(ui::ambient_time() * 0.9F, 1.F);
+  for (int i = 0; i < count; ++i) {
+    const float t = (to_float(i) + creep) / to_float(count);
+    const Vec tip = mix(from, to, t);
+    const float shown = lesser(1, (1 - t) * to_float(count) * 2);
+    const auto chevron = [&](float thickness, Color paint) {
+      draw::line(tip, tip + back + wing, thickness, paint.faded(shown));
+      draw::line(tip, tip + back - wing, thickness, paint.faded(shown));
+    };
+    chevron(board.text_size * 0.3F + 3, kInk);
+    chevron(board.text_size * 0.3F, color);
   }
+}
+
+// Joins a shooter to the track of a lane that is not its own.
+void draw_feeder(const Board& board, Tile shooter, int lane, Color color) {
+  constexpr int kDots = 9;
+  const Vec from = board.tile(shooter).centre();
+  const Vec to = board.tile(Tile{lane, shooter.column - 1}).centre();
+  for (int i = 2; i <= kDots; ++i) {
+    const Vec at = mix(from, to, to_float(i) / kDots);
+    draw::circle(at, board.text_size * 0.17F + 1.5F, kInk);
+    draw::circle(at, board.text_size * 0.17F, color);
+  }
+}
+
+// The shots that are soonest to land on one lane.
+void draw_shots_on(int lane, const Board& board, const Battle& battle, const Dangers& dangers,
+                   const Outlook* outlook) {
+  const bool imminent = dangers.lane(lane).now > 0;
+  const Color color = imminent ? mix(kBlood, kRose, 0.25F) : kGold;
+  int farthest = kWallColumn;
+  for (const Threat& threat : dangers.threats) {
+    const Creature* shooter = battle.creature_with(threat.first.serial);
+    if (shooter == nullptr || shooter->tile.column == kWallColumn || is_foiled(threat, outlook) ||
+        !covers(threat.first.lanes, lane) || threat.is_imminent() != imminent) {
+      continue;
+    }
+    farthest = std::max(farthest, shooter->tile.column);
+    if (shooter->tile.lane != lane) draw_feeder(board, shooter->tile, lane, color);
+  }
+  if (farthest != kWallColumn) draw_track(board, lane, farthest, color);
 }
 
 // Three cells, laid as the lanes are, and filled for those that the attack covers.
@@ -75,7 +112,7 @@ void draw_intent(const Board& board, const Threat& threat, Spot spot, bool live,
   const Rect tile = board.tile(spot);
   const Vec centre = board.upright
                          ? Vec{tile.centre().x - board.figure * 0.36F - size, tile.centre().y - 5}
-                         : Vec{tile.centre().x - board.figure * 0.3F, tile.y + size * 1.1F};
+                         : Vec{tile.x + size * 1.1F + 13, tile.y + size * 1.1F};
   const Mark& mark = threat.first;
   {
     const draw::Group fade({.opacity = foiled ? 0.55F : 1});
@@ -115,16 +152,7 @@ void draw_danger_zones(const Board& board, const Playback& playback, const Dange
                        const Outlook* outlook) {
   for (int lane = 0; lane < kLanes; ++lane) {
     if (dangers.lane(lane).now > 0) draw_hatching(board.post(lane).inset(3));
-  }
-  for (const Threat& threat : dangers.threats) {
-    const Creature* creature = playback.shown().battle.creature_with(threat.first.serial);
-    if (creature == nullptr || creature->tile.column == kWallColumn) continue;
-    const Color color = threat.is_imminent() ? mix(kBlood, kRose, 0.3F) : kGold.faded(0.45F);
-    for (int lane = 0; lane < kLanes; ++lane) {
-      if (!covers(threat.first.lanes, lane)) continue;
-      draw_path(board, board.chest(act_of(*creature, playback).spot), board.warning(lane),
-                color.faded(is_foiled(threat, outlook) ? 0.25F : 1));
-    }
+    draw_shots_on(lane, board, playback.shown().battle, dangers, outlook);
   }
 }
 

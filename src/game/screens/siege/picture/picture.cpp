@@ -44,7 +44,7 @@ void draw_field(const Board& board, const Playback& playback, const Overlays& ov
   const float shown = ui::eased("field-marks", readable ? 1 : 0, 22);
 
   draw_scenery(board, playback.shown().wave);
-  draw_foreground(board);
+
   draw_ground(board, playback);
   {
     const draw::Group fade({.opacity = shown});

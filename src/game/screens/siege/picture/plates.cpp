@@ -12,6 +12,9 @@ namespace {
 
 using namespace palette;
 
+// In the order of Side. None is red, which on the field always means an attack.
+constexpr std::array kHealthColors{Color::hex(0x2f8a48), kStone, Color::hex(0x3f83b8)};
+
 struct Emblem {
   std::string_view icon;
   Color fill;
@@ -41,8 +44,8 @@ void draw_health(Rect box, const Creature& creature, Side side, int loss, float 
   };
   draw::fill(box, kInk, 6);
   draw::fill(inside, kNight, 4);
-  if (loss > 0) part(creature.health, kGold);
-  part(creature.health - loss, side == Side::Enemy ? kDanger : kStone);
+  if (loss > 0) part(creature.health, kEmber);
+  part(creature.health - loss, kHealthColors[static_cast<std::size_t>(side)]);
   draw::text_at(box.centre(), std::to_string(creature.health),
                 {.size = text_size, .align = Align::Centre, .bold = true, .outlined = true});
 }
@@ -66,7 +69,8 @@ Chip damage_chip(const Playback& playback, const Creature& creature, float size)
                                 : reach == Reach::Ranged ? "icons/high-shot"
                                                          : "props/sword";
   const int damage = swing_damage(creature, playback.shown().battle, playback.catalog());
-  return {.icon = icon, .words = std::to_string(damage), .fill = kNight, .size = size};
+  return {
+      .icon = icon, .words = std::to_string(damage), .fill = kNight, .color = kMist, .size = size};
 }
 
 void draw_plate(const Board& board, const Playback& playback, const Creature& creature, int loss) {
@@ -76,11 +80,6 @@ void draw_plate(const Board& board, const Playback& playback, const Creature& cr
   const Rect tile = board.tile(act.spot);
   const float size = board.text_size;
   const float height = size + 5;
-  if (kind.side == Side::Friend) {
-    const Vec place = board.upright ? tile.at(0.82F, 0.5F) : tile.at(0.5F, 0.88F);
-    draw_chip(place, {.icon = "props/chest", .fill = kLeaf, .size = size});
-    return;
-  }
 
   const Chip damage = damage_chip(playback, creature, size);
   const bool armed = kind.reach != Reach::None;

@@ -53,7 +53,9 @@ void draw_sky(Rect sky, float hour, const Light& light) {
   draw::stars(sky, time, 60, light.stars);
 
   const bool sunlit = hour < 0.05F || hour > 0.95F;
-  const Vec orb = sky.at(mix(0.3F, 0.76F, hour), sunlit ? 0.62F : 0.6F - 0.25F * ease::arc(hour));
+  // It keeps clear of the middle, where the wave is named.
+  const float travelled = hour < 0.5F ? mix(0.26F, 0.42F, hour) : mix(0.58F, 0.7F, hour);
+  const Vec orb = sky.at(travelled, sunlit ? 0.62F : 0.6F - 0.25F * ease::arc(hour));
   draw::art(sunlit ? "scenes/sun" : "scenes/moon", Rect::around(orb, sky.h, sky.h));
   for (int i = 0; i < 4; ++i) {
     const float across = ease::scatter(21, i) + time * 0.002F * to_float(i + 2);
@@ -97,8 +99,13 @@ void draw_level_edges(const Board& board, const Light& light) {
   draw::gradient_across(dark, kInk.faded(0), kInk.faded(0.4F));
   draw::fill({board.thicket.right() - 1, wall.y, window.w, below}, kInk);
   draw::fill({0, wall.y, wall.x + 1, below}, lit(mix(kStone, kInk, 0.4F), light));
-  draw::art("scenes/tower", {wall.x, wall.y - side * 176 / 128, side, side * 1.5F},
-            {.tint = light.land});
+  // Its door stands on the wall's end. A low sky is left to the hero's figures.
+  const float tower = lesser(side, wall.y * 128 / 176);
+  if (tower > side * 0.75F) {
+    draw::art("scenes/tower",
+              {wall.centre().x - tower / 2, wall.y - tower * 176 / 128, tower, tower * 1.5F},
+              {.tint = light.land});
+  }
   for (int i = 0; to_float(i) * side < below; ++i) {
     const float top = wall.y + to_float(i) * side;
     draw::art("scenes/thicket", {board.thicket.right() - side, top, side, side});
@@ -123,6 +130,19 @@ void draw_upright_edges(const Board& board, const Light& light) {
   }
 }
 
+void draw_foreground(const Board& board) {
+  draw::fireflies(board.tiles, ui::ambient_time(), 7);
+  Rect below = ui::window().inset(-12);
+  below.cut_top(board.wall.bottom() - below.y);
+  if (!board.upright) {
+    const float height = board.figure * 0.42F;
+    draw::strip("scenes/hedge", {below.x, below.y - height * 0.2F, below.w, height});
+    below.cut_top(height * 0.5F);
+    draw::gradient(below.cut_top(height * 0.28F), kInk.faded(0), kInk);
+  }
+  draw::fill(below, kInk);
+}
+
 }  // namespace
 
 void draw_scenery(const Board& board, int wave) {
@@ -137,19 +157,7 @@ void draw_scenery(const Board& board, int wave) {
   } else {
     draw_level_edges(board, light);
   }
-}
-
-void draw_foreground(const Board& board) {
-  draw::fireflies(board.tiles, ui::ambient_time(), 7);
-  Rect below = ui::window().inset(-12);
-  below.cut_top(board.wall.bottom() - below.y);
-  if (!board.upright) {
-    const float height = board.figure * 0.42F;
-    draw::strip("scenes/hedge", {below.x, below.y - height * 0.2F, below.w, height});
-    below.cut_top(height * 0.5F);
-    draw::gradient(below.cut_top(height * 0.28F), kInk.faded(0), kInk);
-  }
-  draw::fill(below, kInk);
+  draw_foreground(board);
 }
 
 }  // namespace molehold::field

@@ -8,7 +8,4 @@ namespace molehold::field {
 // first wave to dawn in the last.
 void draw_scenery(const Board& board, int wave);
 
-// What stands between the field and the viewer.
-void draw_foreground(const Board& board);
-
 }  // namespace molehold::field

@@ -1,0 +1,73 @@
+// A walk through every screen and dialog, for the tests and screenshots that must see them all.
+import { sample, storing } from './saves.js';
+
+/** A sample save, changed by `stage` to reach a screen that no sample is on. */
+export async function savedRun(name, stage = () => {}) {
+  const run = JSON.parse(await sample(`run-${name}.json`));
+  stage(run.state, run);
+  return JSON.stringify(run);
+}
+
+const won = (state) => Object.assign(state, { phase: 'victory', wave: 10 });
+const fallen = (state) => {
+  state.phase = 'defeat';
+  state.hero.health = 0;
+};
+
+// A step is a control to press, or "@SCREEN" or "@SCREEN:NAME" for a stop.
+const LEGS = [
+  {
+    steps: `@title daily @daily back help @help page-next @help:marks back
+      codex @codex page-1 @codex:second page-5 @codex:last back
+      scores @scores data @data back back
+      settings @settings tab-1 @settings:picture tab-2 @settings:game tab-3 @settings:keys
+      key-lane-0 @settings:rebind cancel credits @credits back back
+      rush @rush-start rush-go @rush pause @rush:pause restart back
+      start @difficulty normal @story skip @hero begin @siege:first-wave`,
+  },
+  {
+    save: ['siege'],
+    steps: `@title:continue start normal skip begin @hero:question cancel back back
+      continue @siege talents @talents page-1 @talents:hero back pause @siege:pause`,
+  },
+  { save: ['raid'], steps: 'continue @raid skip' },
+  { save: ['choice'], steps: 'continue @choice option-0' },
+  { save: ['shop'], steps: 'continue @shop good-0 @shop:good cancel change-class @shop:class cancel next-wave' },
+  { save: ['shop', won], steps: 'continue @victory report @victory:report' },
+  { save: ['siege', fallen], steps: 'continue @defeat try-again' },
+  { link: 'link-siege.txt', steps: '@replay' },
+];
+
+/**
+ * Calls `visit(game, name)` at each stop. `open(options)` opens the game, and `press(game, id)`
+ * presses a control by whichever device is under test.
+ */
+export async function tour({ open, url, visit, press = (game, id) => game.press(id) }) {
+  const scores = await sample('scores.json');
+  for (const { save, link, steps } of LEGS) {
+    const entries = { scores, ...(save && { run: await savedRun(...save) }) };
+    const fragment = link && `#${(await sample(link)).trim().split('#').at(-1)}`;
+    const game = await open({ init: storing(entries), url: url + (fragment || '?seed=tour') });
+    for (const step of steps.split(/\s+/)) {
+      if (!step.startsWith('@')) {
+        await press(game, step);
+        continue;
+      }
+      await game.waitForScreen(step.slice(1).split(':')[0]);
+      await visit(game, step.slice(1).replace(':', '-'));
+    }
+    game.assertNoErrors();
+    await game.page.context().close();
+  }
+}
+
+/** Changes the window's size, and waits for the game to lay itself out in it. */
+export async function resize(game, size) {
+  await game.page.setViewportSize(size);
+  await game.page.waitForFunction(
+    (width) => Math.abs(document.getElementById('canvas').width - width * devicePixelRatio) <= 1,
+    size.width,
+  );
+  const { frames } = await game.state();
+  await game.waitFor((state) => state.frames > frames);
+}

@@ -1,0 +1,44 @@
+// `npm run screenshots [-- SIZE...]`: every screen at every size, and a sheet of all creatures, in
+// reports/screenshots. `-- readme` makes the README's pictures in docs/pictures instead.
+import { buildSite } from '../../scripts/build/site.js';
+import { announce, Failure, main } from '../../scripts/lib/process.js';
+import { launch, SIZES } from '../browser/support/index.js';
+import { resize, tour } from '../browser/support/tour.js';
+import { writeCreatureSheet } from './creatures.js';
+import { writeReadmePictures } from './readme.js';
+import { settle } from './settle.js';
+
+function writeScreens({ open, url }, sizes) {
+  return tour({
+    url,
+    open: (options) => open({ ...options, size: sizes[0], reducedMotion: 'reduce' }),
+    async visit(game, stop) {
+      await game.page.mouse.move(0, 0);
+      for (const size of sizes) {
+        await resize(game, SIZES[size]);
+        await settle(game);
+        console.log(await game.screenshot(`${size}/${stop}`));
+      }
+      await resize(game, SIZES[sizes[0]]);
+    },
+  });
+}
+
+await main(async () => {
+  const all = [...Object.keys(SIZES), 'creatures'];
+  const asked = process.argv.length > 2 ? process.argv.slice(2) : all;
+  const unknown = asked.find((name) => ![...all, 'readme'].includes(name));
+  if (unknown) throw new Failure(`There is no "${unknown}". Choose from: ${all.join(', ')}, readme.`);
+
+  if (!process.env.MOLEHOLD_SITE) await buildSite({ release: false });
+  announce('Taking screenshots');
+  const session = await launch();
+  try {
+    const sizes = asked.filter((name) => name in SIZES);
+    if (sizes.length > 0) await writeScreens(session, sizes);
+    if (asked.includes('creatures')) await writeCreatureSheet(session);
+    if (asked.includes('readme')) await writeReadmePictures(session);
+  } finally {
+    await session.close();
+  }
+});
