@@ -6,7 +6,7 @@ import { buildSite } from './build/site.js';
 import { listFiles } from './lib/files.js';
 import { distDir, root } from './lib/paths.js';
 import { announce, Failure, jobs, main, run } from './lib/process.js';
-import { ensureChromium } from './setup/browser.js';
+import { ensureChromium, ensureFirefox } from './setup/browser.js';
 import { ensurePackages } from './setup/packages.js';
 
 /**
@@ -67,7 +67,11 @@ const STAGES = {
   },
   async browser() {
     await buildRelease();
-    const env = { MOLEHOLD_SITE: distDir, MOLEHOLD_CHROMIUM: await ensureChromium() };
+    const env = {
+      MOLEHOLD_SITE: distDir,
+      MOLEHOLD_CHROMIUM: await ensureChromium(),
+      MOLEHOLD_FIREFOX: await ensureFirefox(),
+    };
     // Drawing in software keeps two cores busy for each browser.
     await nodeTests('tests/browser', Math.ceil(jobs / 2), env);
   },

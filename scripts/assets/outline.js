@@ -8,7 +8,13 @@ import svgpath from 'svgpath';
  * @returns {import('./pack.js').Drawing}
  */
 export function outlineDrawing(name, path, { width, height, scale = 1, rule }) {
-  const steps = svgpath(path).scale(scale).abs().round(0).rel().toString().replace(/l0 0(?=[a-z]|$)/g, '');
+  const steps = svgpath(path)
+    .scale(scale)
+    .abs()
+    .round(0)
+    .rel()
+    .toString()
+    .replace(/l0 0(?=[a-z]|$)/g, '');
   if (path && !steps) throw new Error(`the outline of ${name} cannot be read`);
   const markup = path && `<path d="${steps}"${rule ? ` fill-rule="${rule}"` : ''}/>`;
   return {

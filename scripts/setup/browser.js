@@ -15,8 +15,9 @@ async function installed() {
   ].find((path) => path && existsSync(path));
 }
 
-async function fromApt() {
-  return (await aptInstall('chromium')) ? which('chromium') : undefined;
+/** @param {string} name of the package and of its program */
+async function fromApt(name) {
+  return (await aptInstall(name)) ? which(name) : undefined;
 }
 
 async function fromPlaywright() {
@@ -25,14 +26,40 @@ async function fromPlaywright() {
   return installed();
 }
 
+/** @param {string} variable of the environment, which may name a browser */
+async function fromSetting(variable) {
+  const path = process.env[variable];
+  if (path && !existsSync(path))
+    throw new Failure(`${variable} names ${path}, which does not exist.`);
+  return path;
+}
+
 /** @returns {Promise<string>} the path of a Chromium */
 export async function ensureChromium() {
-  const setting = process.env.MOLEHOLD_CHROMIUM;
-  if (setting && existsSync(setting)) return setting;
-  if (setting) throw new Failure(`MOLEHOLD_CHROMIUM names ${setting}, which does not exist.`);
-  return firstRoute(
-    'Chromium',
-    [installed, fromApt, fromPlaywright],
-    'sudo apt install chromium   (or set MOLEHOLD_CHROMIUM to the path of any Chrome)',
+  return (
+    (await fromSetting('MOLEHOLD_CHROMIUM')) ||
+    firstRoute(
+      'Chromium',
+      [installed, () => fromApt('chromium'), fromPlaywright],
+      'sudo apt install chromium   (or set MOLEHOLD_CHROMIUM to the path of any Chrome)',
+    )
+  );
+}
+
+async function installedFirefox() {
+  return [which('firefox', 'firefox-esr'), '/Applications/Firefox.app/Contents/MacOS/firefox'].find(
+    (path) => path && existsSync(path),
+  );
+}
+
+/** @returns {Promise<string>} the path of a stock Firefox, which Playwright drives by WebDriver BiDi */
+export async function ensureFirefox() {
+  return (
+    (await fromSetting('MOLEHOLD_FIREFOX')) ||
+    firstRoute(
+      'Firefox',
+      [installedFirefox, () => fromApt('firefox-esr')],
+      'sudo apt install firefox-esr   (or set MOLEHOLD_FIREFOX to the path of any Firefox)',
+    )
   );
 }

@@ -101,7 +101,7 @@ std::u32string split_syllable(char32_t place) {
 bool split_first_letter(std::u32string& parts) {
   for (const Marking& marking : kMarkings) {
     for (std::size_t i = 0; i < marking.marked.size(); ++i) {
-      if (marking.marked[i] != parts[0]) continue;
+      if (char32_t{marking.marked[i]} != parts[0]) continue;
       parts[0] = marking.bare[i];
       parts.insert(1, 1, marking.mark);
       return true;

@@ -15,9 +15,14 @@ namespace {
 struct Tale {
   Tale() {
     for (int number = 1; number <= 2 * kLastWave; ++number) {
-      WaveRecord wave{.wave = number, .cleared = number < kLastWave, .lowest_health = 50, .max_health = 100, .talents = 1};
-      for (const Count count : {Count::Taken, Count::LaneChanges, Count::MiddleLaneMoves, Count::Skills,
-                                Count::Potions, Count::StepsToWall, Count::Purchases, Count::Rewinds}) {
+      WaveRecord wave{.wave = number,
+                      .cleared = number < kLastWave,
+                      .lowest_health = 50,
+                      .max_health = 100,
+                      .talents = 1};
+      for (const Count count :
+           {Count::Taken, Count::LaneChanges, Count::MiddleLaneMoves, Count::Skills, Count::Potions,
+            Count::StepsToWall, Count::Purchases, Count::Rewinds}) {
         wave.counts[count] = 1;
       }
       wave.counts[Count::Moves] = 10;
@@ -54,7 +59,9 @@ Deed reaching(int WaveRecord::* figure) {
   return [=](Tale& tale, int n) { tale.wave(2).*figure = n; };
 }
 Deed wave_without(Count count) {
-  return [=](Tale& tale, int n) { tale.wave(n).counts[count] = tale.wave(kLastWave).counts[count] = 0; };
+  return [=](Tale& tale, int n) {
+    tale.wave(n).counts[count] = tale.wave(kLastWave).counts[count] = 0;
+  };
 }
 Deed win_without(Count count) {
   return [=](Tale& tale, int n) {
@@ -147,7 +154,8 @@ int play_and_count(App& app, RunKind kind, std::string_view name) {
   while (!app.run().is_over()) app.submit(next_command(bot, app.session().game(), App::catalog()));
   REQUIRE(app.run().has_won());
   int told = 0;
-  for (const std::string& notice : app.take_notices()) told += notice.find(name) != std::string::npos ? 1 : 0;
+  for (const std::string& notice : app.take_notices())
+    told += notice.find(name) != std::string::npos ? 1 : 0;
   return told;
 }
 

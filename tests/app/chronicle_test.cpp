@@ -71,7 +71,8 @@ TEST_CASE("a record names who reached the wall and hurt the hero") {
 
 TEST_CASE("the chronicle of a whole run agrees with the run") {
   for (int i = 0; i < standard_catalog().classes.size(); ++i) {
-    const Session session = played_run({.seed = 7, .tempo = i % 2 == 0 ? Tempo::Tactics : Tempo::Live, .hero_class = ClassId{i}});
+    const Session session = played_run(
+        {.seed = 7, .tempo = i % 2 == 0 ? Tempo::Tactics : Tempo::Live, .hero_class = ClassId{i}});
     const Run& run = session.run();
     const Chronicle chronicle = read(session);
     REQUIRE(static_cast<int>(chronicle.size()) == run.wave);
@@ -87,7 +88,8 @@ TEST_CASE("the chronicle of a whole run agrees with the run") {
     const Shares dealers = ranking(chronicle, &WaveRecord::dealers);
     CHECK(sum(dealers) == total(chronicle, Count::Dealt));
     CHECK(sum(ranking(chronicle, &WaveRecord::attackers)) == total(chronicle, Count::Taken));
-    CHECK(std::is_sorted(dealers.begin(), dealers.end(), [](Share a, Share b) { return a.amount > b.amount; }));
+    CHECK(std::is_sorted(dealers.begin(), dealers.end(),
+                         [](Share a, Share b) { return a.amount > b.amount; }));
   }
 }
 

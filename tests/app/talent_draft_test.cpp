@@ -43,7 +43,8 @@ TEST_CASE("Suggest spends all but the points that wait for a choice, and a locke
   CHECK(points_left(draft.hero(), 3, catalog) == 2);
   CHECK(why_locked(draft.hero(), 2, catalog).empty());
   CHECK(why_locked(draft.hero(), 3, catalog) == "Needs a subclass, chosen after boss 4.");
-  CHECK(why_locked(draft.hero(), 4, catalog) == "Needs level 21 and an armour ability, chosen after boss 5.");
+  CHECK(why_locked(draft.hero(), 4, catalog) ==
+        "Needs level 21 and an armour ability, chosen after boss 5.");
 }
 
 }  // namespace

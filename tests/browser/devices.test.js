@@ -52,7 +52,7 @@ for (const [name, device] of Object.entries(DEVICES)) {
     await press('pause', 'restart', 'back', 'start', 'hard', 'skip', 'begin');
     const next = { siege: 'lane-0', raid: 'skip', choice: 'option-0', shop: 'next-wave' };
     const settled = (state) => state.screen === state.phase;
-    for (let state; (state = await game.waitFor(settled)).screen !== 'defeat'; ) {
+    for (let state; (state = await game.waitFor(settled)).screen !== 'defeat';) {
       await press(next[state.screen]);
     }
     await press('try-again');

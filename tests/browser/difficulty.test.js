@@ -7,7 +7,12 @@ const SMALL = { width: 800, height: 560 };
 browserTest('each difficulty row takes a click in all four corners', async ({ open }) => {
   const game = await open({ size: SMALL, deviceScaleFactor: 0.5 });
   await game.press('start');
-  for (const [right, bottom] of [[0, 0], [1, 0], [0, 1], [1, 1]]) {
+  for (const [right, bottom] of [
+    [0, 0],
+    [1, 0],
+    [0, 1],
+    [1, 1],
+  ]) {
     for (const id of ['easy', 'normal', 'hard']) {
       const { x, y, width, height } = await game.waitForControl(id);
       await game.pressAt(x + 1 + right * (width - 2), y + 1 + bottom * (height - 2));
@@ -24,7 +29,10 @@ browserTest('keys and the mouse highlight a difficulty, and the choice holds', a
   await game.key('Enter');
   await highlights('normal');
   assert.match((await game.control('easy')).label, /health ×0\.65.*damage ×0\.6,.*cooldown ×1\.25/);
-  assert.match((await game.control('hard')).label, /health ×1\.4.*wind-up ×0\.7.*Gold dropped ×1\.5/);
+  assert.match(
+    (await game.control('hard')).label,
+    /health ×1\.4.*wind-up ×0\.7.*Gold dropped ×1\.5/,
+  );
 
   await game.key('ArrowUp');
   await highlights('easy');
@@ -58,7 +66,10 @@ browserTest('Enter alone starts a run, however fast it is pressed', async ({ ope
     }
   });
   const { difficulty, tempo, wave } = await game.waitForScreen('siege');
-  assert.deepEqual({ difficulty, tempo, wave }, { difficulty: 'normal', tempo: 'tactics', wave: 1 });
+  assert.deepEqual(
+    { difficulty, tempo, wave },
+    { difficulty: 'normal', tempo: 'tactics', wave: 1 },
+  );
 });
 
 browserTest('a seed in any script can be typed, and is the seed of ?seed=', async ({ open }) => {

@@ -17,7 +17,8 @@ browserTest('one tap acts once, and a drag scrolls without pressing', async ({ o
   await game.press('tab-3');
   const from = middle(await game.waitForControl('key-potion-0'));
   const session = await game.page.context().newCDPSession(game.page);
-  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const touch = (type, ...touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
   await touch('touchStart', from);
   await touch('touchMove', { x: from.x, y: from.y - 200 });
   await touch('touchEnd');
@@ -55,7 +56,8 @@ browserTest("the browser keeps its own keys, and Tab moves the game's focus", as
       const send = (type) => dispatchEvent(new KeyboardEvent(type, { ...key, cancelable: true }));
       return [send('keydown'), send('keyup')].includes(false);
     }, init);
-  for (const code of ['Tab', 'F5', 'F11', 'F12']) assert.equal(await prevented({ code, key: code }), false, code);
+  for (const code of ['Tab', 'F5', 'F11', 'F12'])
+    assert.equal(await prevented({ code, key: code }), false, code);
   await game.page.keyboard.down('Control');
   for (const code of ['KeyL', 'KeyR', 'Digit1']) {
     assert.equal(await prevented({ code, key: code.at(-1), ctrlKey: true }), false, code);
@@ -72,9 +74,12 @@ browserTest("the browser keeps its own keys, and Tab moves the game's focus", as
 browserTest('keys are bound by position and labelled by layout', async ({ open }) => {
   const game = await open(LIGHT);
   const pressOnAzerty = (code, key) =>
-    game.page.evaluate((init) => {
-      for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, init));
-    }, { code, key });
+    game.page.evaluate(
+      (init) => {
+        for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, init));
+      },
+      { code, key },
+    );
   await game.press('settings');
   await game.press('tab-3');
   await game.press('key-lane-0');
@@ -91,12 +96,18 @@ browserTest('keys are bound by position and labelled by layout', async ({ open }
   assert.equal((await game.waitFor((state) => state.round === round + 1)).hero.lane, 0);
 });
 
-browserTest("a screen reader's click presses a control, and it hears the result", async ({ open }) => {
-  const game = await open(LIGHT);
-  const activate = (name) => game.page.getByRole('button', { name }).dispatchEvent('click');
-  await activate('Start');
-  await activate(/^Hard\./);
-  assert.equal((await game.waitForScreen('story')).difficulty, 'hard');
-  await activate('Next');
-  await game.page.getByRole('log').getByText(/Mole Queen/).waitFor({ state: 'attached' });
-});
+browserTest(
+  "a screen reader's click presses a control, and it hears the result",
+  async ({ open }) => {
+    const game = await open(LIGHT);
+    const activate = (name) => game.page.getByRole('button', { name }).dispatchEvent('click');
+    await activate('Start');
+    await activate(/^Hard\./);
+    assert.equal((await game.waitForScreen('story')).difficulty, 'hard');
+    await activate('Next');
+    await game.page
+      .getByRole('log')
+      .getByText(/Mole Queen/)
+      .waitFor({ state: 'attached' });
+  },
+);

@@ -12,7 +12,9 @@ async function seeGoldButton(game, id) {
   const { x, y, height } = await game.waitForControl(id);
   await until(async () => {
     const clip = { x: x + 8, y: y + height / 2 - 4, width: 4, height: 4 };
-    const [red, green, blue] = await sharp(await game.page.screenshot({ clip })).raw().toBuffer();
+    const [red, green, blue] = await sharp(await game.page.screenshot({ clip }))
+      .raw()
+      .toBuffer();
     return red > 240 && green > 180 && blue < 130;
   });
 }
@@ -29,7 +31,10 @@ browserTest('a lost WebGL context comes back, with the run intact and paused', a
   const game = await open(LIGHT);
   await startLiveRun(game);
   await game.page.evaluate(() => {
-    window.loser = document.getElementById('canvas').getContext('webgl').getExtension('WEBGL_lose_context');
+    window.loser = document
+      .getElementById('canvas')
+      .getContext('webgl')
+      .getExtension('WEBGL_lose_context');
     window.loser.loseContext();
   });
   const lost = await game.waitFor((state) => state.paused && !state.sharp);
@@ -82,7 +87,10 @@ browserTest('a still menu is drawn less often, and a hidden tab not at all', asy
   assert.ok(still > 0 && still <= 17, `${still} frames`);
 
   await game.page.evaluate(() => {
-    Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: 'hidden' } });
+    Object.defineProperties(document, {
+      hidden: { value: true },
+      visibilityState: { value: 'hidden' },
+    });
     document.dispatchEvent(new Event('visibilitychange'));
   });
   assert.equal(await framesInASecond(), 0);

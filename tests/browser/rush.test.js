@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 
 import { browserTest, until } from './support/index.js';
+import { sample, storing } from './support/saves.js';
 
 // The longest step that the game takes in one frame.
 const LEAP_MS = 250;
@@ -182,13 +182,13 @@ browserTest('Esc and losing focus pause it, hiding the holes', async ({ open }) 
 });
 
 browserTest('Skip pays a raid in full, and playing it adds to that', async ({ open }) => {
-  const saved = await readFile(new URL('fixtures/run-at-raid.json', import.meta.url), 'utf8');
+  const saved = await sample('run-raid.json');
   const raid = async (play) => {
     const game = await open({
       clock: true,
       size: 'phone',
       deviceScaleFactor: 0.25,
-      init: `localStorage.setItem('molehold.run', ${JSON.stringify(saved)})`,
+      init: storing({ run: saved }),
     });
     await game.freeze();
     await game.press('continue');

@@ -4,6 +4,7 @@ import { buildSite } from '../../scripts/build/site.js';
 import { announce, Failure, main } from '../../scripts/lib/process.js';
 import { launch, SIZES } from '../browser/support/index.js';
 import { resize, tour } from '../browser/support/tour.js';
+import { writeColourBlindViews } from './colour.js';
 import { writeCreatureSheet } from './creatures.js';
 import { writeReadmePictures } from './readme.js';
 import { settle } from './settle.js';
@@ -25,18 +26,20 @@ function writeScreens({ open, url }, sizes) {
 }
 
 await main(async () => {
-  const all = [...Object.keys(SIZES), 'creatures'];
+  const all = [...Object.keys(SIZES), 'creatures', 'colour'];
   const asked = process.argv.length > 2 ? process.argv.slice(2) : all;
   const unknown = asked.find((name) => ![...all, 'readme'].includes(name));
-  if (unknown) throw new Failure(`There is no "${unknown}". Choose from: ${all.join(', ')}, readme.`);
+  if (unknown)
+    throw new Failure(`There is no "${unknown}". Choose from: ${all.join(', ')}, readme.`);
 
-  if (!process.env.MOLEHOLD_SITE) await buildSite({ release: false });
+  if (!process.env.MOLEHOLD_SITE) await buildSite({ release: true });
   announce('Taking screenshots');
   const session = await launch();
   try {
     const sizes = asked.filter((name) => name in SIZES);
     if (sizes.length > 0) await writeScreens(session, sizes);
     if (asked.includes('creatures')) await writeCreatureSheet(session);
+    if (asked.includes('colour')) await writeColourBlindViews(session);
     if (asked.includes('readme')) await writeReadmePictures(session);
   } finally {
     await session.close();

@@ -60,7 +60,11 @@ async function recording(open) {
   }
   await game.page.context().close();
   const delay = frames.map(() => FRAME_MS);
-  return write('play', sharp(frames, { join: { animated: true } }), { quality: 60, delay, loop: 0 });
+  return write('play', sharp(frames, { join: { animated: true } }), {
+    quality: 60,
+    delay,
+    loop: 0,
+  });
 }
 
 export async function writeReadmePictures({ open }) {
@@ -75,5 +79,6 @@ export async function writeReadmePictures({ open }) {
     bytes += await still(name, game);
   }
   bytes += await recording(open);
-  if (bytes > MOST_BYTES) throw new Failure(`The pictures take ${bytes} bytes; ${MOST_BYTES} is the most.`);
+  if (bytes > MOST_BYTES)
+    throw new Failure(`The pictures take ${bytes} bytes; ${MOST_BYTES} is the most.`);
 }

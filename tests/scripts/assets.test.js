@@ -29,12 +29,18 @@ test('a drawing is split into its parts, which share the root styles and gradien
 
 test('art that the game cannot draw is refused by name', () => {
   assert.throws(() => parseDrawing('a', '<svg><g/></svg>'), /a\.svg needs .* viewBox/);
-  assert.throws(() => parseDrawing('b', '<svg viewBox="0 0 1 1"><text/></svg>'), /b\.svg uses <text>/);
+  assert.throws(
+    () => parseDrawing('b', '<svg viewBox="0 0 1 1"><text/></svg>'),
+    /b\.svg uses <text>/,
+  );
 });
 
 test('every letter but the space has an outline, and a counter is kept', () => {
   const outlines = new Map(letterDrawings().map(({ name, parts }) => [name, parts[0].markup]));
   const blank = [...outlines].filter(([, markup]) => !/ d="M[^"N]{12,}"/.test(markup));
-  assert.deepEqual(blank.map(([name]) => name), ['text/32', 'bold/32']);
+  assert.deepEqual(
+    blank.map(([name]) => name),
+    ['text/32', 'bold/32'],
+  );
   assert.match(outlines.get(`text/${'o'.codePointAt(0)}`), / d="M[^"]*m/);
 });

@@ -68,6 +68,7 @@ struct Item {
 };
 
 constexpr const Trait& trait_of(const Trait& trait) { return trait; }
+const Trait& trait_of(Trait&& temporary) = delete;
 
 template <class Record>
   requires requires(const Record& record) { record.trait; }

@@ -25,7 +25,8 @@ struct Touching {
 // Of two controls that overlap, the later takes the pointer.
 Touching pointer_on(std::string_view id, Rect box) {
   // The pointer is rounded down to a whole pixel, so the box's near corner is too.
-  const ImRect pixels(ImFloor(draw::canvas().pixel(box.at(0, 0))), draw::canvas().pixel(box.at(1, 1)));
+  const ImRect pixels(ImFloor(draw::canvas().pixel(box.at(0, 0))),
+                      draw::canvas().pixel(box.at(1, 1)));
   const ImGuiID key = storage_key("control", id);
   Touching touching;
   if (ImGui::ItemAdd(pixels, key)) {

@@ -22,7 +22,8 @@ void for_each_round(auto check) {
       const Command command = next_command(bot, session.game(), catalog);
       Events events;
       REQUIRE(session.submit(command, {&events}) == Refusal::None);
-      if (command.is_move() && session.run().phase == Phase::Siege) check(before, events, session.run());
+      if (command.is_move() && session.run().phase == Phase::Siege)
+        check(before, events, session.run());
     }
   }
 }

@@ -1,6 +1,6 @@
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 
-import { ensureChromium } from '../../../scripts/setup/browser.js';
+import { ensureChromium, ensureFirefox } from '../../../scripts/setup/browser.js';
 import { Game, TIMEOUT_MS } from './game.js';
 import { serveSite } from './site.js';
 
@@ -12,18 +12,20 @@ export const SIZES = {
   '4k': { width: 3840, height: 2160 },
 };
 
-/** Starts Chromium and a server for the site. `args` are further flags for Chromium. */
-export async function launch({ args = [] } = {}) {
-  const site = await serveSite();
-  const browser = await chromium
-    .launch({
+export const BROWSERS = {
+  Chromium: async () =>
+    chromium.launch({
       executablePath: await ensureChromium(),
-      args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic', ...args],
-    })
-    .catch((error) => {
-      site.close();
-      throw error;
-    });
+      args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
+    }),
+  Firefox: async () =>
+    firefox.launch({ channel: 'moz-firefox', executablePath: await ensureFirefox() }),
+};
+
+/** Starts one of BROWSERS, and a server for the site. */
+export async function launch(name = 'Chromium') {
+  const browser = await BROWSERS[name]();
+  const site = await serveSite();
 
   /**
    * Opens the game with empty storage, and waits for it to start unless `wait` is false.

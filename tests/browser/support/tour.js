@@ -32,7 +32,10 @@ const LEGS = [
   },
   { save: ['raid'], steps: 'continue @raid skip' },
   { save: ['choice'], steps: 'continue @choice option-0' },
-  { save: ['shop'], steps: 'continue @shop good-0 @shop:good cancel change-class @shop:class cancel next-wave' },
+  {
+    save: ['shop'],
+    steps: 'continue @shop good-0 @shop:good cancel change-class @shop:class cancel next-wave',
+  },
   { save: ['shop', won], steps: 'continue @victory report @victory:report' },
   { save: ['siege', fallen], steps: 'continue @defeat try-again' },
   { link: 'link-siege.txt', steps: '@replay' },

@@ -64,7 +64,8 @@ void draw_cast(Rect area, const Catalog& catalog) {
     draw::text(cell.cut_bottom(32), name, {.size = kSmallText, .align = Align::Centre});
     draw::figure(art, cell, {.time = ui::ambient_time() + to_float(place) * 0.37F});
   };
-  for (const HeroClass* hero : catalog.classes) add(concat("heroes/", hero->trait.key), hero->trait.name);
+  for (const HeroClass* hero : catalog.classes)
+    add(concat("heroes/", hero->trait.key), hero->trait.name);
   for (const Enemy* enemy : catalog.enemies) add(concat("enemies/", enemy->key), enemy->name);
 }
 

@@ -116,7 +116,7 @@ void draw_preview(Rect box, float time) {
   field.stand("enemies/skeleton", 1, 1);
   field.stand("enemies/ogre", 1, 2);
   field.stand("enemies/mage", 2, 5);
-  
+
   ui::badge(field.centre(1.5F, 1), "Dies", kGold);
   ui::badge(field.centre(1.5F, 2), "−9", kCream);
   const draw::Group nudge({.offset = {field.side() * (0.12F + 0.04F * ease::wave(time, 1.5F)), 0}});

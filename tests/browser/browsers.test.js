@@ -1,0 +1,43 @@
+// The same short visit in each browser that the README names.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { BROWSERS, launch } from './support/browser.js';
+import { continueRun } from './support/saves.js';
+
+async function whackAMole(game) {
+  for (const id of ['rush', 'beginner', 'rush-go']) await game.press(id);
+  while ((await game.state()).score === 0) {
+    const { moles } = await game.waitFor((state) => state.moles?.some((mole) => mole.visible));
+    await game.press(`hole-${moles.find((mole) => mole.visible).hole}`);
+  }
+  for (const id of ['pause', 'restart', 'back']) await game.press(id);
+}
+
+async function clearAWave(game) {
+  for (const id of ['start', 'easy', 'skip', 'begin']) await game.press(id);
+  for (
+    let now = await game.waitForScreen('siege');
+    now.phase === 'siege';
+    now = await game.state()
+  ) {
+    const [nearest] = now.enemies.sort((a, b) => a.column - b.column);
+    await game.press(`lane-${nearest?.lane ?? 0}`);
+  }
+  return game.waitForScreen('shop');
+}
+
+for (const name of Object.keys(BROWSERS)) {
+  test(`${name} whacks a mole, clears a wave, and has it after a reload`, async (t) => {
+    const { browser, open, close } = await launch(name);
+    t.after(close);
+    t.diagnostic(`${name} ${browser.version()}`);
+    const game = await open({ size: 'phone', seed: 'browsers' });
+    await whackAMole(game);
+    const { hash } = await clearAWave(game);
+    await game.screenshot(`shop-in-${name}`);
+    await game.reload();
+    assert.equal((await continueRun(game)).hash, hash);
+    game.assertNoErrors();
+  });
+}
