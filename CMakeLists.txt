@@ -20,6 +20,11 @@ target_include_directories(json SYSTEM INTERFACE "${json_dir}/include")
 molehold_embed(sound_files "${PROJECT_SOURCE_DIR}/assets/sound")
 
 molehold_layer(core)
+# As one unit, the rules' small functions inline across their files, and compile sooner too.
+set_target_properties(molehold_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+if(NOT MSVC)
+  target_compile_options(molehold_core PRIVATE $<$<CONFIG:Release>:-O3>)
+endif()
 molehold_layer(content USES molehold_core)
 molehold_layer(text USES molehold_content)
 molehold_layer(bots USES molehold_text)

@@ -13,7 +13,12 @@ if(EMSCRIPTEN)
     video/emscripten video/yuv2rgb)
   list(TRANSFORM sdl_patterns REPLACE "(.+)" "${sdl_dir}/src/\\1/*.c")
   file(GLOB sdl_sources ${sdl_patterns})
-  add_library(sdl2 STATIC ${sdl_sources})
+  list(FILTER sdl_sources EXCLUDE REGEX
+    "/(SDL_audiocvt|SDL_(draw|blend)(line|point)|SDL_gesture|controller_type)\\.c$")
+  add_library(sdl2 STATIC ${sdl_sources} cmake/sdl_omissions.c)
+  set_source_files_properties("${sdl_dir}/src/render/opengles2/SDL_render_gles2.c"
+                              PROPERTIES COMPILE_DEFINITIONS __SDL_NOGETPROCADDR__)
+  target_link_options(sdl2 INTERFACE LINKER:--wrap=eglGetProcAddress)
   target_include_directories(sdl2 SYSTEM PUBLIC "${sdl_dir}/include")
   # The lean build, but with the software renderer for browsers that have no WebGL.
   target_compile_definitions(sdl2 PRIVATE SDL_LEAN_AND_MEAN=1 SDL_VIDEO_RENDER_SW=1)
@@ -35,7 +40,7 @@ target_include_directories(imgui SYSTEM PUBLIC "${imgui_dir}")
 target_compile_definitions(imgui PUBLIC
   IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_OBSOLETE_FUNCTIONS
   IMGUI_DISABLE_FILE_FUNCTIONS)
-target_compile_options(imgui PRIVATE $<$<CONFIG:Debug>:-O1>)
+target_compile_options(imgui PRIVATE -w $<$<CONFIG:Debug>:-O1>)
 
 # Drawing the art is most of the start-up time, so this one is optimised for speed in every build.
 molehold_library_source(nanosvg nanosvg_dir)

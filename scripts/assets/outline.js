@@ -1,20 +1,14 @@
 import svgpath from 'svgpath';
 
 /**
- * A drawing of one white shape, in whole units and relative steps, which compress best.
+ * A drawing of one white shape, in whole units.
  * @param {string} name
  * @param {string} path
  * @param {{width: number, height: number, scale?: number, rule?: string}} frame
  * @returns {import('./pack.js').Drawing}
  */
 export function outlineDrawing(name, path, { width, height, scale = 1, rule }) {
-  const steps = svgpath(path)
-    .scale(scale)
-    .abs()
-    .round(0)
-    .rel()
-    .toString()
-    .replace(/l0 0(?=[a-z]|$)/g, '');
+  const steps = svgpath(path).scale(scale).abs().round(0).toString();
   if (path && !steps) throw new Error(`the outline of ${name} cannot be read`);
   const markup = path && `<path d="${steps}"${rule ? ` fill-rule="${rule}"` : ''}/>`;
   return {

@@ -9,6 +9,7 @@ import { fileURLToPath } from 'node:url';
 import { artDrawings } from './art.js';
 import { letterDrawings } from './font.js';
 import { iconDrawings } from './icons.js';
+import { packPaths } from './paths.js';
 
 /**
  * @typedef {object} Drawing
@@ -25,9 +26,15 @@ function record({ name, width, height, shared, parts }) {
     part.name,
     Math.round(x),
     Math.round(y),
-    part.markup,
+    packPaths(part.markup),
   ]);
   return `${[name, Math.round(width), Math.round(height), shared, ...fields].join('\t')}\n`;
+}
+
+/** @param {string} bytes one to a character */
+function literal(bytes) {
+  const octal = (/** @type {string} */ byte) => byte.charCodeAt(0).toString(8).padStart(3, '0');
+  return `"${bytes.replace(/[^ -~]|["\\?]/g, (byte) => `\\${octal(byte)}`)}"`;
 }
 
 /** @param {string} root */
@@ -40,7 +47,8 @@ function source(root) {
 #include "game/draw/drawings.hpp"
 
 std::string_view molehold::draw::packed_drawings() {
-  static constexpr char kText[] = R"pack(${drawings.map(record).join('')})pack";
+  static constexpr char kText[] = 
+${drawings.map(record).map(literal).join('\n')};
   return {kText, sizeof kText - 1};
 }
 `;

@@ -50,7 +50,7 @@ void add_talents(Result& all, const Catalog& catalog) {
     added["tier"] = tier;
     added["ranks"] = ranks;
     added["owners"] = Result::array();
-    for (const TalentOffer& offer : catalog.talent_offers) {
+    for (const TalentOffer& offer : catalog.offers_in(tier)) {
       if (offer.talent == id && !offer.owner.empty()) added["owners"].push_back(offer.owner);
     }
     all["talents"].push_back(added);

@@ -30,6 +30,8 @@ std::string fill_ranks(std::string_view text, const Numbers& numbers, int first,
 
 void append(std::string& text, std::string_view part) { text += part; }
 void append(std::string& text, int number) { text += std::to_string(number); }
+void append(std::string& text, const char* part) { text += part; }
+void append(std::string& text, const std::string& part) { text += part; }
 
 std::string fill(std::string_view text, Values values) {
   return fill_ranks(text, *values.numbers, values.rank, values.rank);

@@ -12,6 +12,9 @@ using Lines = std::vector<std::string>;
 
 void append(std::string& text, std::string_view part);
 void append(std::string& text, int number);
+// Converting these to a view at each of the thousand calls would cost kilobytes of WebAssembly.
+void append(std::string& text, const char* part);
+void append(std::string& text, const std::string& part);
 
 // Strings and numbers, run together.
 template <class... Parts>

@@ -77,8 +77,7 @@ std::vector<Headcount> headcount(const WavePlan& plan, const Catalog& catalog) {
 }
 
 std::string describe_reward(Reward reward) {
-  Lines parts;
-  if (reward.gold > 0) parts.push_back(concat(reward.gold, " gold"));
+  Lines parts{concat(reward.gold, " gold")};
   if (reward.relics > 0)
     parts.push_back(reward.relics == 1 ? "a relic" : counted(reward.relics, "relic"));
   return listed(parts);
@@ -92,9 +91,8 @@ std::string describe_tunnel(const Run& run, Tunnel tunnel, const Catalog& catalo
     const std::string_view name = catalog[entry.kind].name;
     enemies.push_back(entry.count == 1 ? concat(name) : concat(name, " ×", entry.count));
   }
-  const std::string reward = describe_reward(reward_of(wave, tunnel, catalog));
-  return concat(name_of(tunnel), " tunnel: ", listed(enemies), ".",
-                reward.empty() ? "" : concat(" Pays ", reward, "."));
+  return concat(name_of(tunnel), " tunnel: ", listed(enemies), ". Pays ",
+                describe_reward(reward_of(wave, tunnel, catalog)), ".");
 }
 
 }  // namespace molehold

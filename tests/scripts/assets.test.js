@@ -3,6 +3,7 @@ import { test } from 'node:test';
 
 import { parseDrawing } from '../../scripts/assets/art.js';
 import { letterDrawings } from '../../scripts/assets/font.js';
+import { packPaths } from '../../scripts/assets/paths.js';
 
 test('a drawing is split into its parts, which share the root styles and gradients', () => {
   const drawing = parseDrawing(
@@ -42,5 +43,14 @@ test('every letter but the space has an outline, and a counter is kept', () => {
     blank.map(([name]) => name),
     ['text/32', 'bold/32'],
   );
-  assert.match(outlines.get(`text/${'o'.codePointAt(0)}`), / d="M[^"]*m/);
+  assert.match(outlines.get(`text/${'o'.codePointAt(0)}`), / d="M[^"]*M/);
+});
+
+test('a packed path is relative, with a byte for each small whole number', () => {
+  const bytes = (...numbers) => String.fromCharCode(...numbers.map((number) => 192 + number));
+  assert.equal(
+    packPaths('<path d="M1 2L4 -2L4 -2L104 -2.5Z"/>'),
+    `<path d="M${bytes(1, 2)}l${bytes(3, -4)} 100-0.5z"/>`,
+  );
+  assert.throws(() => packPaths('<g id="é"/>'), /holds "é"/);
 });

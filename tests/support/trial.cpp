@@ -18,8 +18,10 @@ constexpr int kLongestWait = 30;
 
 // The key of the class, subclass or ability that offers a record. Empty for anything else.
 std::string_view owner_of(std::string_view key, const Catalog& catalog) {
-  for (const TalentOffer& offer : catalog.talent_offers) {
-    if (catalog.key(offer.talent) == key) return offer.owner;
+  for (const auto& tier : catalog.talent_offers) {
+    for (const TalentOffer& offer : tier) {
+      if (catalog.key(offer.talent) == key) return offer.owner;
+    }
   }
   const auto is_it = [&](const auto* record) { return record->trait.key == key; };
   for (const HeroClass* each : catalog.classes) {

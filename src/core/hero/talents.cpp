@@ -26,19 +26,14 @@ TalentIds talents_on_offer(const Hero& hero, int tier, const Catalog& catalog) {
   TalentIds talents;
   const std::string_view owner = owner_key(hero, tier, catalog);
   if (owner.empty()) return talents;
-  for (const TalentOffer& offer : catalog.talent_offers) {
-    if (offer.tier == tier && (offer.owner == owner || offer.owner.empty())) {
-      talents.push_back(offer.talent);
-    }
+  for (const TalentOffer& offer : catalog.offers_in(tier)) {
+    if (offer.owner == owner || offer.owner.empty()) talents.push_back(offer.talent);
   }
   return talents;
 }
 
 int tier_of(TalentId talent, const Catalog& catalog) {
-  for (const TalentOffer& offer : catalog.talent_offers) {
-    if (offer.talent == talent) return offer.tier;
-  }
-  return 0;
+  return talent ? catalog.talent_tiers[talent.index] : 0;
 }
 
 int rank_of(const Hero& hero, TalentId talent) {

@@ -10,8 +10,12 @@ void offer_talents(Catalog& catalog, TalentList talents, int tier, std::string_v
 }  // namespace
 
 void offer_talent(Catalog& catalog, const Talent& talent, int tier, std::string_view owner) {
-  if (!catalog.talents.contains(&talent)) catalog.talents.push_back(&talent);
-  catalog.talent_offers.push_back({catalog.talents.id_of(talent), tier, owner});
+  if (!catalog.talents.contains(&talent)) {
+    catalog.talents.push_back(&talent);
+    catalog.talent_tiers.push_back(tier);
+  }
+  catalog.talent_offers[static_cast<std::size_t>(tier - 1)].push_back(
+      {catalog.talents.id_of(talent), owner});
 }
 
 void add_class(Catalog& catalog, const HeroClass& hero_class) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string_view>
 
 #include "core/base/fixed_vector.hpp"
@@ -40,7 +41,6 @@ inline constexpr int kTiers = 4;
 // Who may learn a talent.
 struct TalentOffer {
   TalentId talent;
-  int tier = 1;
   std::string_view owner;  // the key of a class, subclass or ability; empty for any ability
 };
 
@@ -57,7 +57,8 @@ struct Catalog {
   Shelf<Ground, 16> grounds;
   FixedVector<Squad, 96> squads;
   FixedVector<Feature, 8> features;
-  FixedVector<TalentOffer, 220> talent_offers;
+  std::array<FixedVector<TalentOffer, 80>, kTiers> talent_offers;  // by tier, from the first
+  FixedVector<int, decltype(talents)::kCapacity> talent_tiers;     // by TalentId
 
   [[nodiscard]] constexpr const auto& shelf(ClassId /*unused*/) const { return classes; }
   [[nodiscard]] constexpr const auto& shelf(SubclassId /*unused*/) const { return subclasses; }
@@ -68,6 +69,10 @@ struct Catalog {
   [[nodiscard]] constexpr const auto& shelf(OmenId /*unused*/) const { return omens; }
   [[nodiscard]] constexpr const auto& shelf(EnemyId /*unused*/) const { return enemies; }
   [[nodiscard]] constexpr const auto& shelf(GroundId /*unused*/) const { return grounds; }
+
+  [[nodiscard]] constexpr const auto& offers_in(int tier) const {
+    return talent_offers[static_cast<std::size_t>(tier - 1)];
+  }
 
   template <class Record>
   constexpr const Record& operator[](Id<Record> id) const {

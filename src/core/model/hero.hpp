@@ -84,6 +84,10 @@ struct Hero {
   FixedVector<Held<Omen>, kMostOmens> omens;
 };
 
+// Class, subclass, ability and three pieces of gear, and the lists.
+inline constexpr int kMostTraits = 6 + decltype(Hero::talents)::kCapacity + kPotionSlots +
+                                   decltype(Hero::relics)::kCapacity + kMostOmens;
+
 template <class Record>
 void fields(auto& visit, Held<Record>& held) {
   visit("key", held.id);

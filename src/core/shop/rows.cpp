@@ -37,16 +37,18 @@ void raise_one(Hero& hero, Upgrade upgrade, const Catalog& catalog) {
     hero.boost += step;
     hero.health += step;
   } else if (upgrade == Upgrade::Heal) {
-    hero.health += percent_of(stats_of(hero, catalog).max_health, step);
+    const int most = stats_of(hero, catalog).max_health;
+    hero.health = std::min(most, hero.health + percent_of(most, step));
   }
-  clamp_health(hero, catalog);
 }
 
 // The bundle's parts count towards their own caps.
 void raise(Hero& hero, Upgrade upgrade, const Catalog& catalog) {
   raise_one(hero, upgrade, catalog);
-  if (upgrade != Upgrade::Bundle) return;
-  for (const Upgrade part : kBundled) raise_one(hero, part, catalog);
+  if (upgrade == Upgrade::Bundle) {
+    for (const Upgrade part : kBundled) raise_one(hero, part, catalog);
+  }
+  clamp_health(hero, catalog);
 }
 
 int value_of(const Hero& hero, const Stats& stats, Upgrade upgrade, Difficulty difficulty) {
@@ -101,7 +103,7 @@ Row next_purchase(const Siege& siege, Upgrade upgrade, const Catalog& catalog) {
     row.stocked_after_wave = kRegenStockedAfter[static_cast<std::size_t>(row.bought)];
   }
   row.now = value_of(hero, stats, upgrade, siege.setup.difficulty);
-  row.after = value_after(1, siege, upgrade, catalog);
+  row.after = is_capped(hero, upgrade) ? row.now : value_after(1, siege, upgrade, catalog);
   row.refusal = refusal_of(siege, upgrade, row);
   return row;
 }

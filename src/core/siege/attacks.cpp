@@ -75,15 +75,14 @@ void cancel_attack(Fight& fight, Creature& creature) {
 }
 
 void take_aim(Fight& fight) {
-  for (Creature* creature : fight.grid) {
-    if (creature == nullptr) continue;
-    if (creature->stage == Stage::Winding) {
-      if (fight.battle.is_enraged()) creature->aim = kAllLanes;
-      continue;
+  fight.grid.for_each([&](Creature& creature) {
+    if (creature.stage == Stage::Winding) {
+      if (fight.battle.is_enraged()) creature.aim = kAllLanes;
+      return;
     }
-    creature->aim = choose_aim(fight, *creature);
-    if (creature->aim != kNoLanes && creature->stage == Stage::Idle) wind_up(fight, *creature);
-  }
+    creature.aim = choose_aim(fight, creature);
+    if (creature.aim != kNoLanes && creature.stage == Stage::Idle) wind_up(fight, creature);
+  });
 }
 
 int next_due_tick(const Battle& battle, int limit) {

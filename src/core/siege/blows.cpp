@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/hero/attributes.hpp"
-#include "core/hero/traits.hpp"
 #include "core/siege/growth.hpp"
 #include "core/siege/reactions.hpp"
 
@@ -17,11 +16,12 @@ bool misses(const Fight& fight, const Creature& attacker) {
 }
 
 void let_traits_adjust(Fight& fight, Blow& blow) {
-  for_each_trait(fight.hero, fight.catalog, [&](const Trait& trait, auto& held) {
-    if (trait.before_blow == nullptr || blow.stopped || blow.dodged) return;
+  for_each_with(fight, &Trait::before_blow, [&](const Fight::HeldTrait& held) {
+    if (blow.stopped || blow.dodged) return;
+    const Trait& trait = *held.trait;
     const int before = blow.damage;
     const CauseScope scope(fight, cause_of(trait));
-    trait.before_blow(fight, Self{{&trait.numbers, held.rank}, held.counter}, blow);
+    trait.before_blow(fight, held.self(), blow);
     if (blow.damage != before) explain(fight, trait.name, blow.damage);
   });
 }

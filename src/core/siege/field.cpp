@@ -9,9 +9,9 @@ void add_target(Creatures& list, const Fight& fight, Tile tile) {
 
 Creatures creatures_where(const Fight& fight, auto wanted) {
   Creatures list;
-  for (Creature* creature : fight.grid) {
-    if (creature != nullptr && wanted(*creature)) list.push_back(creature);
-  }
+  fight.grid.for_each([&](Creature& creature) {
+    if (wanted(creature)) list.push_back(&creature);
+  });
   return list;
 }
 

@@ -11,7 +11,7 @@ using Creatures = FixedVector<Creature*, kTiles>;
 
 // Null for an empty tile, or one off the field.
 inline Creature* creature_at(const Fight& fight, Tile tile) {
-  return tile.on_field() ? fight.grid[static_cast<std::size_t>(tile.index())] : nullptr;
+  return tile.on_field() ? fight.grid.at(tile) : nullptr;
 }
 inline bool is_free(const Fight& fight, Tile tile) {
   return tile.on_field() && creature_at(fight, tile) == nullptr;

@@ -1,25 +1,20 @@
 #include "core/siege/fight.hpp"
 
 #include "core/hero/attributes.hpp"
+#include "core/hero/traits.hpp"
 
 namespace molehold {
 namespace {
 
 void fill_grid(Fight& fight) {
-  for (Creature& creature : fight.battle.creatures) {
-    fight.grid[static_cast<std::size_t>(creature.tile.index())] = &creature;
-  }
+  for (Creature& creature : fight.battle.creatures) fight.grid.put(creature);
 }
 
 }  // namespace
 
 Fight::Fight(Siege& state, const Catalog& content, Events* log)
-    : siege(state),
-      hero(state.hero),
-      battle(state.battle),
-      catalog(content),
-      events(log),
-      stats(stats_of(state.hero, content)) {
+    : siege(state), hero(state.hero), battle(state.battle), catalog(content), events(log) {
+  refresh_stats(*this);
   fill_grid(*this);
 }
 
@@ -35,7 +30,13 @@ void record(Fight& fight, const Creature* creature, Event event) {
   fight.events->push_back(event);
 }
 
-void refresh_stats(Fight& fight) { fight.stats = stats_of(fight.hero, fight.catalog); }
+void refresh_stats(Fight& fight) {
+  fight.stats = stats_of(fight.hero, fight.catalog);
+  fight.traits.clear();
+  for_each_trait(fight.hero, fight.catalog, [&](const Trait& trait, auto& held) {
+    fight.traits.push_back({&trait, held.rank, &held.counter});
+  });
+}
 
 void sweep(Fight& fight) {
   if (!fight.has_gone) return;

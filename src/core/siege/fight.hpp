@@ -1,11 +1,12 @@
 #pragma once
 
-#include <array>
 #include <string_view>
 
+#include "core/base/scratch_list.hpp"
 #include "core/model/catalog.hpp"
 #include "core/model/event.hpp"
 #include "core/model/siege.hpp"
+#include "core/siege/grid.hpp"
 
 namespace molehold {
 
@@ -56,14 +57,24 @@ struct Fight {
   // While set, attacks are only written here, and nobody is hurt: see forecast.hpp.
   Marks* forecast = nullptr;
 
-  std::array<Creature*, kTiles> grid{};  // by Tile::index
+  Grid grid;
+
+  // What the hero holds, in the order that hooks run.
+  struct HeldTrait {
+    const Trait* trait = nullptr;
+    int rank = 0;
+    int* counter = nullptr;
+
+    [[nodiscard]] Self self() const { return {{&trait->numbers, rank}, *counter}; }
+  };
+  ScratchList<HeldTrait, kMostTraits> traits;
 
   struct Pending {
     Reaction Trait::* reaction = nullptr;
     Enemy::Response Enemy::* response = nullptr;
     Happening happening;
   };
-  FixedVector<Pending, 64> pending;  // bounded, so that no chain of reactions runs for ever
+  ScratchList<Pending, 64> pending;  // bounded, so that no chain of reactions runs for ever
   bool has_gone = false;
 
   [[nodiscard]] int lane() const { return battle.stance.lane; }
@@ -74,6 +85,13 @@ struct Fight {
     return battle.has(creature, status);
   }
 };
+
+// Calls `visit(held)` for each trait that has this hook.
+void for_each_with(const Fight& fight, auto hook, auto visit) {
+  for (int i = 0; i < fight.traits.size(); ++i) {
+    if (fight.traits[i].trait->*hook != nullptr) visit(Fight::HeldTrait(fight.traits[i]));
+  }
+}
 
 // Names a cause until the end of the scope.
 class CauseScope {

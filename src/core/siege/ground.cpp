@@ -12,9 +12,8 @@ void clear_ground(Battle& battle, Tile tile) {
 }
 
 void affect(Fight& fight, Creature& creature, Enemy::Deed Ground::* deed) {
-  if (creature.gone || creature.hidden || !is_enemy(fight, creature)) return;
   const Patch* patch = fight.battle.patch_on(creature.tile);
-  if (patch == nullptr) return;
+  if (patch == nullptr || creature.gone || creature.hidden || !is_enemy(fight, creature)) return;
   const Ground& ground = fight.catalog[patch->kind];
   if (ground.*deed == nullptr) return;
   if (ground.single_use) clear_ground(fight.battle, creature.tile);
@@ -46,7 +45,8 @@ void tread(Fight& fight, Creature& creature) { affect(fight, creature, &Ground::
 void work_ground(Fight& fight) {
   Battle& battle = fight.battle;
   battle.patches.erase_if([&](const Patch& patch) { return !battle.lasts(patch.until); });
-  if (battle.patches.empty()) return;
+  const auto is_stood_on = [&](const Patch& patch) { return fight.grid.at(patch.tile) != nullptr; };
+  if (std::none_of(battle.patches.begin(), battle.patches.end(), is_stood_on)) return;
   for (Creature* creature : all_creatures(fight)) affect(fight, *creature, &Ground::on_round_end);
 }
 

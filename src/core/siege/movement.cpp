@@ -11,16 +11,12 @@ namespace {
 
 constexpr int kBlowsToTrample = 3;
 
-Creature*& cell(Fight& fight, Tile tile) {
-  return fight.grid[static_cast<std::size_t>(tile.index())];
-}
-
 // Changes the grid alone; `land` follows once everyone involved has a tile.
 void relocate(Fight& fight, Creature& creature, Tile to, EventKind how) {
   emit(fight, creature, {.kind = how, .to = to});
-  if (cell(fight, creature.tile) == &creature) cell(fight, creature.tile) = nullptr;
+  if (fight.grid.at(creature.tile) == &creature) fight.grid.clear(creature.tile);
   creature.tile = to;
-  cell(fight, to) = &creature;
+  fight.grid.put(creature);
 }
 
 void land(Fight& fight, Creature& creature, Tile from) {

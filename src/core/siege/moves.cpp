@@ -92,16 +92,11 @@ void echo(Fight& fight, const Technique& technique, int lane, int percent) {
   carry_out(fight, plan, lane);
 }
 
-}  // namespace
+bool is_barred(const Battle& battle, int lane) {
+  return lane != battle.stance.lane && battle.lasts(battle.lane(lane).barred_until);
+}
 
-Refusal check_move(const Siege& siege, const Stats& stats, Move move) {
-  const Hero& hero = siege.hero;
-  const Battle& battle = siege.battle;
-  if (!is_lane(move.lane)) return Refusal::NoSuchThing;
-  if (move.kind != MoveKind::Potion && move.slot != 0) return Refusal::NoSuchThing;
-  if (move.lane != battle.stance.lane && battle.lasts(battle.lane(move.lane).barred_until)) {
-    return Refusal::LaneBarred;
-  }
+Refusal check_means(const Hero& hero, const Stats& stats, Move move) {
   switch (move.kind) {
     case MoveKind::Attack: break;
     case MoveKind::Skill:
@@ -115,14 +110,25 @@ Refusal check_move(const Siege& siege, const Stats& stats, Move move) {
   return Refusal::None;
 }
 
+}  // namespace
+
+Refusal check_move(const Siege& siege, const Stats& stats, Move move) {
+  if (!is_lane(move.lane)) return Refusal::NoSuchThing;
+  if (move.kind != MoveKind::Potion && move.slot != 0) return Refusal::NoSuchThing;
+  if (is_barred(siege.battle, move.lane)) return Refusal::LaneBarred;
+  return check_means(siege.hero, stats, move);
+}
+
 Moves legal_moves(const Siege& siege, const Catalog& catalog) {
   const Stats stats = stats_of(siege.hero, catalog);
   Moves moves;
   for (const MoveKind kind : all_values<MoveKind>()) {
     const int slots = kind == MoveKind::Potion ? siege.hero.potions.size() : 1;
-    for (int i = 0; i < slots * kLanes; ++i) {
-      const Move move{kind, i % kLanes, i / kLanes};
-      if (check_move(siege, stats, move) == Refusal::None) moves.push_back(move);
+    for (int slot = 0; slot < slots; ++slot) {
+      if (check_means(siege.hero, stats, {kind, 0, slot}) != Refusal::None) continue;
+      for (int lane = 0; lane < kLanes; ++lane) {
+        if (!is_barred(siege.battle, lane)) moves.push_back({kind, lane, slot});
+      }
     }
   }
   return moves;

@@ -8,7 +8,7 @@ namespace molehold {
 namespace {
 
 // A number that rises in a straight line with the wave.
-struct Ramp {
+struct WaveRamp {
   int first = 0;
   int step = 0;
   int last_wave = 2 * kLastWave;  // after which enemies only grow stronger
@@ -18,9 +18,9 @@ struct Ramp {
   }
 };
 
-constexpr Ramp kBudget{130, 13};
-constexpr Ramp kPace{150, 6};
-constexpr Ramp kRangedPercent{20, 8, kLastWave};
+constexpr WaveRamp kBudget{130, 13};
+constexpr WaveRamp kPace{150, 6};
+constexpr WaveRamp kRangedPercent{20, 8, kLastWave};
 constexpr int kOpeningCrowd = 2;  // come ahead of the pace, so that the first move has a choice
 constexpr int kBudgetForBoss = 40;
 constexpr int kVarietyPercent = 50;

@@ -1,7 +1,5 @@
 #include "core/siege/reactions.hpp"
 
-#include "core/hero/traits.hpp"
-
 namespace molehold {
 namespace {
 
@@ -13,14 +11,24 @@ void respond(Fight& fight, Enemy::Response Enemy::* response, const Happening& h
   (kind.*response)(fight, creature, kind.values(), happening);
 }
 
+void run_pending(Fight& fight) {
+  for (int i = 0; i < fight.pending.size() && !fight.siege.has_fallen(); ++i) {
+    const Fight::Pending next = fight.pending[i];
+    if (next.reaction != nullptr) {
+      react_now(fight, next.reaction, next.happening);
+    } else {
+      respond(fight, next.response, next.happening);
+    }
+  }
+  fight.pending.clear();
+}
+
 }  // namespace
 
 void trigger(Fight& fight, Reaction Trait::* reaction, const Happening& happening) {
   if (fight.forecast != nullptr) return;
   bool heeded = false;
-  for_each_trait(fight.hero, fight.catalog, [&](const Trait& trait, const auto& /*held*/) {
-    heeded = heeded || trait.*reaction != nullptr;
-  });
+  for_each_with(fight, reaction, [&](const Fight::HeldTrait& /*held*/) { heeded = true; });
   if (heeded) fight.pending.push_back({.reaction = reaction, .happening = happening});
 }
 
@@ -31,10 +39,9 @@ void trigger(Fight& fight, Enemy::Response Enemy::* response, const Happening& h
 
 void react_now(Fight& fight, Reaction Trait::* reaction, const Happening& happening) {
   if (fight.forecast != nullptr) return;
-  for_each_trait(fight.hero, fight.catalog, [&](const Trait& trait, auto& held) {
-    if (trait.*reaction == nullptr) return;
-    const CauseScope scope(fight, cause_of(trait));
-    (trait.*reaction)(fight, Self{{&trait.numbers, held.rank}, held.counter}, happening);
+  for_each_with(fight, reaction, [&](const Fight::HeldTrait& held) {
+    const CauseScope scope(fight, cause_of(*held.trait));
+    (held.trait->*reaction)(fight, held.self(), happening);
   });
 }
 
@@ -46,15 +53,7 @@ void perform(Fight& fight, Creature& creature, Enemy::Deed Enemy::* deed) {
 }
 
 void settle(Fight& fight) {
-  for (int i = 0; i < fight.pending.size() && !fight.siege.has_fallen(); ++i) {
-    const Fight::Pending next = fight.pending[i];
-    if (next.reaction != nullptr) {
-      react_now(fight, next.reaction, next.happening);
-    } else {
-      respond(fight, next.response, next.happening);
-    }
-  }
-  fight.pending.clear();
+  if (fight.pending.size() > 0) run_pending(fight);
 }
 
 Values learnt(const Fight& fight, const Talent& talent) {

@@ -18,7 +18,7 @@ Creature* place(Fight& fight, EnemyId kind, Tile tile, bool summoned) {
   creature.serial = battle.next_serial++;
   creature.tile = tile;
   creature.summoned = summoned;
-  fight.grid[static_cast<std::size_t>(tile.index())] = &creature;
+  fight.grid.put(creature);
 
   const EventKind event = summoned ? EventKind::Summoned : EventKind::Arrived;
   emit(fight, creature, {.kind = event, .amount = creature.health});
@@ -61,7 +61,7 @@ void dismiss(Fight& fight, Creature& creature) {
 void vacate(Fight& fight, Creature& creature) {
   creature.gone = true;
   fight.has_gone = true;
-  fight.grid[static_cast<std::size_t>(creature.tile.index())] = nullptr;
+  fight.grid.clear(creature.tile);
 }
 
 }  // namespace molehold

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/hero/attributes.hpp"
-#include "core/hero/traits.hpp"
 #include "core/siege/field.hpp"
 #include "core/siege/growth.hpp"
 #include "core/siege/reactions.hpp"
@@ -20,6 +19,14 @@ int with_bonus(const Strike& strike) {
   return std::max(0, percent_of(strike.damage, std::max(0, 100 + strike.bonus_percent)));
 }
 
+// Runs a hook, and names it in the arithmetic if it changed the damage.
+void adjust(Fight& fight, const Strike& strike, std::string_view name, auto hook) {
+  if (fight.events == nullptr) return hook();
+  const int before = with_bonus(strike);
+  hook();
+  if (with_bonus(strike) != before) explain(fight, name, with_bonus(strike));
+}
+
 // One attack reads the meters once, against its first target.
 void read_meters(Fight& fight, const Creature& target) {
   MoveTally& move = fight.move;
@@ -33,20 +40,16 @@ void read_meters(Fight& fight, const Creature& target) {
 }
 
 void let_traits_adjust(Fight& fight, Strike& strike) {
-  for_each_trait(fight.hero, fight.catalog, [&](const Trait& trait, auto& held) {
-    if (trait.before_strike == nullptr) return;
-    const int before = with_bonus(strike);
-    trait.before_strike(fight, Self{{&trait.numbers, held.rank}, held.counter}, strike);
-    if (with_bonus(strike) != before) explain(fight, trait.name, with_bonus(strike));
+  for_each_with(fight, &Trait::before_strike, [&](const Fight::HeldTrait& held) {
+    const Trait& trait = *held.trait;
+    adjust(fight, strike, trait.name, [&] { trait.before_strike(fight, held.self(), strike); });
   });
 }
 
 void let_target_defend(Fight& fight, Strike& strike) {
   const Enemy& kind = fight.kind_of(strike.target);
   if (kind.before_struck == nullptr) return;
-  const int before = with_bonus(strike);
-  kind.before_struck(fight, kind.values(), strike);
-  if (with_bonus(strike) != before) explain(fight, kind.name, with_bonus(strike));
+  adjust(fight, strike, kind.name, [&] { kind.before_struck(fight, kind.values(), strike); });
 }
 
 int final_damage(Fight& fight, const Strike& strike) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
-#include <string>
+#include <cstdlib>
 
 namespace molehold::draw {
 namespace {
@@ -39,6 +39,25 @@ Drawing unpack(std::string_view line, int& next_id) {
 }
 
 }  // namespace
+
+std::string unpack_markup(std::string_view packed) {
+  constexpr int kFirstNumber = 128;
+  constexpr int kZero = 192;
+  std::string markup;
+  markup.reserve(3 * packed.size());
+  for (const char byte : packed) {
+    const int code = static_cast<unsigned char>(byte);
+    if (code < kFirstNumber) {
+      markup += byte;
+      continue;
+    }
+    const int size = std::abs(code - kZero);
+    markup += code < kZero ? '-' : ' ';
+    if (size >= 10) markup += static_cast<char>('0' + size / 10);
+    markup += static_cast<char>('0' + size % 10);
+  }
+  return markup;
+}
 
 const std::vector<Drawing>& all_drawings() {
   static const std::vector<Drawing> drawings = [] {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -27,6 +28,9 @@ struct Drawing {
 // Written by scripts/assets/pack.js: a line for each drawing, sorted by name. Tabs divide its name,
 // width, height and shared markup, and then each part's name, pivot x, pivot y and markup.
 std::string_view packed_drawings();
+
+// A piece's markup as SVG. Packed, each small number of a path is one byte from 128 up.
+std::string unpack_markup(std::string_view packed);
 
 const std::vector<Drawing>& all_drawings();
 const Drawing* find_drawing(std::string_view name);

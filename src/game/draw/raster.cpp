@@ -19,7 +19,7 @@ NSVGimage* parse(const Piece& piece, Paint paint) {
   std::string svg = "<svg width=\"" + width + "\" height=\"" + height + "\">";
   svg += piece.shared;
   if (paint == Paint::LetterOutline) svg += kOutlineStyle;
-  svg += piece.markup;
+  svg += unpack_markup(piece.markup);
   return nsvgParse(svg.data(), "px", 96);
 }
 

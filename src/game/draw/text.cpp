@@ -77,8 +77,9 @@ Rect text(Rect box, std::string_view words, const TextStyle& style) {
   }
 
   std::string last;
-  if (wrapped.lines.size() > lines_within(box.h, size)) {
-    canvas().cut_texts.emplace_back(words);
+  const bool too_long = wrapped.lines.size() > lines_within(box.h, size);
+  if (too_long || wrapped.split_a_word) canvas().cut_texts.emplace_back(words);
+  if (too_long) {
     wrapped.lines.resize(lines_within(box.h, size));
     const float room = box.w / size - line_width(kEllipsis, style.bold);
     last = fitting_start(wrapped.lines.back(), room, style.bold);

@@ -42,8 +42,9 @@ bool tabs(std::string_view id, Rect box, std::span<const std::string_view> names
   if (input::take(Shortcut::PreviousPage)) chosen = (chosen + count - 1) % count;
   if (input::take(Shortcut::NextPage)) chosen = (chosen + 1) % count;
   if (chosen != before) play(Cue::Click);
+  const int rows = box.h >= 2 * kTarget ? 2 : 1;
   for (int i = 0; i < count; ++i) {
-    if (button(joined(id, "-" + std::to_string(i)), names[i], box.column(i, count, 4),
+    if (button(joined(id, "-" + std::to_string(i)), names[i], box.cell(i, count / rows, rows, 4),
                {.selected = i == chosen})) {
       chosen = i;
     }

@@ -58,7 +58,8 @@ Control card(std::string_view id, std::string_view label, Rect box,
 
 // ---- Values. Each returns true when the player has changed it.
 
-// The controls are ID-0, ID-1 and so on. PreviousPage and NextPage also turn them.
+// The controls are ID-0, ID-1 and so on, in two rows if the box has room for two. PreviousPage and
+// NextPage also turn them.
 bool tabs(std::string_view id, Rect box, std::span<const std::string_view> names, int& chosen);
 bool toggle(std::string_view id, std::string_view label, Rect box, bool& on);
 // A labelled row with the controls ID-less and ID-more, which move `value` from 0 to `last`.

@@ -7,6 +7,7 @@
 #include "core/hero/talents.hpp"
 #include "game/draw/ease.hpp"
 #include "game/screens/camp/parts.hpp"
+#include "game/screens/pause_menu.hpp"
 #include "text/hero.hpp"
 #include "text/names.hpp"
 
@@ -72,32 +73,7 @@ void top_bar(App& app, Rect& area, std::string_view title) {
 }
 
 void pause_menu(App& app) {
-  if (!app.paused() || !app.has_run()) return;
-  constexpr int kButtons = 6;
-  const int columns = ui::shape() == ui::Shape::Strip ? 2 : 1;
-  const int rows = kButtons / columns;
-  Rect inside = ui::dialog("pause", "Paused", 280 * to_float(columns),
-                           36 + to_float(rows) * (button_height() + ui::kGap));
-  const Run& run = app.run();
-  ui::label(
-      inside.cut_top(26, 10),
-      concat(name_of(run.setup.difficulty), " · ", name_of(run.setup.tempo), " · Wave ", run.wave),
-      {.align = Align::Centre});
-  int index = 0;
-  const auto entry = [&](std::string_view id, std::string_view label,
-                         const ui::ButtonOptions& options = {}) {
-    return ui::button(id, label, inside.cell(index++, columns, rows, ui::kGap), options).pressed;
-  };
-  if (entry("resume", "Resume",
-            {.tone = ui::Tone::Primary, .shortcut = Shortcut::Pause, .preferred = true}) ||
-      input::take(Shortcut::Back)) {
-    app.set_paused(false);
-  }
-  if (entry("codex", "Codex")) app.open(Screen::Codex);
-  if (entry("help", "How to play")) app.open(Screen::Help);
-  if (entry("settings", "Settings")) app.open(Screen::Settings);
-  if (entry("restart", "Restart")) app.try_again();
-  if (entry("menu", "Menu")) app.go(Screen::Title);
+  if (show_pause_menu(app, "codex", "Codex")) app.open(Screen::Codex);
 }
 
 }  // namespace molehold::camp

@@ -2,6 +2,7 @@
 #include "bots/hint.hpp"
 #include "core/siege/moves.hpp"
 #include "game/host/report.hpp"
+#include "game/screens/pause_menu.hpp"
 #include "game/screens/screens.hpp"
 #include "game/screens/siege/actions.hpp"
 #include "game/screens/siege/coach.hpp"
@@ -9,7 +10,6 @@
 #include "game/screens/siege/hud/hud.hpp"
 #include "game/screens/siege/hud/notes.hpp"
 #include "game/screens/siege/lanes.hpp"
-#include "game/screens/siege/pause_menu.hpp"
 #include "game/screens/siege/picture/picture.hpp"
 #include "game/screens/siege/picture/scenery.hpp"
 #include "game/screens/siege/text_view.hpp"
@@ -68,7 +68,7 @@ class SiegeView final : public View {
     describe_field();
     show_buttons(app, layout);
     draw_notes(app, layout);
-    if (app.paused()) show_pause_menu(app, log_);
+    if (show_pause_menu(app, "full-log", "Combat log")) log_.open();
     log_.show_dialog();
     if (is_clock_running(app.run()) && !app.paused()) ui::keep_moving();
   }

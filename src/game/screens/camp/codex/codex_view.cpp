@@ -32,8 +32,9 @@ class CodexView : public View {
       app.open(Screen::Scores);
     }
     top.cut_left(top.h, ui::kGap);
-    if (ui::tabs("page", strip ? top : area.cut_top(button_height(), gap()), kPages, page_))
-      write(app);
+    const float tabs_height =
+        ui::shape() == ui::Shape::Phone ? 2 * ui::kTarget + 4 : button_height();
+    if (ui::tabs("page", strip ? top : area.cut_top(tabs_height, gap()), kPages, page_)) write(app);
     ui::panel(area);
     area = area.inset(ui::compact() ? 11 : 22);
     if (page_ == Heroes) class_buttons(app, area.cut_top(button_height(), gap()));

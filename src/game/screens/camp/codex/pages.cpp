@@ -42,8 +42,8 @@ bool is_ordinary(const Enemy& enemy) {
 }
 
 void add_talents(Passages& page, int tier, std::string_view owner, const Catalog& catalog) {
-  for (const TalentOffer& offer : catalog.talent_offers) {
-    if (offer.tier != tier || (offer.owner != owner && !offer.owner.empty())) continue;
+  for (const TalentOffer& offer : catalog.offers_in(tier)) {
+    if (offer.owner != owner && !offer.owner.empty()) continue;
     page.push_back(camp::passage_of(offer.talent, catalog));
   }
 }

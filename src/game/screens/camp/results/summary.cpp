@@ -62,11 +62,12 @@ std::string terms(const App& app) {
 void show_ending(const App& app, Rect stage) {
   const bool won = app.run().phase == Phase::Victory;
   const Rect window = ui::window();
-  // The scene is made larger than the window, so that its middle can move to that of the stage.
+  // The scene is made larger than the window, so that its middle can move to that of the stage, and
+  // down from under the headline.
   const float shift = window.centre().x - stage.centre().x;
   draw::gradient(window, kNight, kInk);
   draw::cover(won ? "scenes/victory" : "scenes/defeat",
-              {window.x - 2 * shift, window.y, window.w + 2 * shift, window.h});
+              {window.x - 2 * shift, window.y, window.w + 2 * shift, window.h + 0.9F * shift});
   if (won) {
     draw_confetti(window);
   } else {

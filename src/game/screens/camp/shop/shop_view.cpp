@@ -17,8 +17,7 @@ constexpr float kCoinSeconds = 0.6F;
 Lines winnings(const App& app) {
   const Run& run = app.run();
   const Reward reward = reward_of(run.wave, run.tunnel, App::catalog());
-  Lines lines;
-  if (reward.gold > 0) lines.push_back(concat("The tunnel paid ", reward.gold, " gold."));
+  Lines lines{concat("The tunnel paid ", reward.gold, " gold.")};
   const std::optional<Chronicle> chronicle = chronicle_of(app.session());
   if (!chronicle) return lines;
   const WaveRecord& wave = chronicle->back();
@@ -31,9 +30,8 @@ Lines winnings(const App& app) {
 }
 
 Passage greeting_for(const App& app) {
-  const Lines lines = winnings(app);
   return {.title = concat("You held wave ", app.run().wave, "!"),
-          .text = lines.empty() ? "Spend your coins, then pick a tunnel." : joined(lines, " ")};
+          .text = joined(winnings(app), " ")};
 }
 
 class ShopView : public View {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <span>
 
 #include "app/app.hpp"
 #include "game/screens/camp/parts.hpp"
@@ -20,17 +21,24 @@ void draw_reward(Rect box, Reward reward) {
     draw::art(art, box.cut_right(box.h, 3));
   };
   if (reward.relics > 0) prize("props/relic", roomy ? "Relic" : "");
-  if (reward.gold > 0) prize("props/coin", concat(reward.gold));
-  if (reward.gold + reward.relics == 0 && box.w > 190) {
-    draw::text(box, "No prize", {.size = kSmallText, .color = kMist, .align = Align::End});
-  }
+  prize("props/coin", concat(reward.gold));
 }
 
-// They overlap when there are many, as a crowd does.
+// They overlap when there are many, as a crowd does. Kinds that would be hidden are only counted.
 void draw_enemies(Rect box, const WavePlan& plan, const Catalog& catalog) {
+  constexpr float kLeastStep = 0.62F;
   const std::vector<Headcount> counts = headcount(plan, catalog);
-  const int count = static_cast<int>(counts.size());
   const float side = lesser(box.h, 72);
+  const auto room_for = [&] { return 1 + static_cast<int>((box.w - side) / (kLeastStep * side)); };
+  int count = static_cast<int>(counts.size());
+  if (count > room_for()) {
+    const Rect rest = box.cut_right(26);
+    count = room_for();
+    int others = 0;
+    for (const Headcount& kind : std::span(counts).subspan(count)) others += kind.count;
+    draw::text_at(rest.at(1, 0.6F), concat("+", others),
+                  {.size = 15, .align = Align::End, .bold = true});
+  }
   const float step = lesser(side, (box.w - side) / to_float(std::max(1, count - 1)));
   const auto place = [&](int index) {
     return Rect{box.x + step * to_float(index), box.bottom() - side, side, side};
@@ -44,7 +52,7 @@ void draw_enemies(Rect box, const WavePlan& plan, const Catalog& catalog) {
   }
   for (int i = 0; i < count; ++i) {
     if (catalog[counts[i].kind].is_boss()) continue;
-    draw::text_at(place(i).at(0.75F, 0.87F), concat(step > 30 ? "×" : "", counts[i].count),
+    draw::text_at(place(i).at(0.75F, 0.87F), concat("×", counts[i].count),
                   {.size = kSmallText, .align = Align::Centre, .bold = true, .outlined = true});
   }
 }
@@ -54,7 +62,8 @@ void show_tunnel(const Run& run, Rect box, Tunnel tunnel, Visit& visit) {
   const bool picked = visit.tunnel == tunnel;
   const std::string words = describe_tunnel(run, tunnel, catalog);
   const ui::Control state =
-      ui::card(concat("tunnel-", key_of(tunnel)), words, box, {.selected = picked});
+      ui::card(concat("tunnel-", key_of(tunnel)), words, box,
+               {.hint = ui::shape() == ui::Shape::Desktop ? "" : words, .selected = picked});
   if (state.highlighted) visit.remark = {.title = concat("Wave ", run.wave + 1), .text = words};
   if (state) visit.tunnel = tunnel;
 

@@ -1,13 +1,13 @@
-#include "game/screens/siege/pause_menu.hpp"
+#include "game/screens/pause_menu.hpp"
 
 #include "app/app.hpp"
-#include "game/screens/siege/combat_log.hpp"
 #include "game/ui/widgets.hpp"
 #include "text/names.hpp"
 
-namespace molehold::field {
+namespace molehold {
 
-void show_pause_menu(App& app, CombatLog& log) {
+bool show_pause_menu(App& app, std::string_view own_id, std::string_view own_label) {
+  if (!app.paused() || !app.has_run()) return false;
   constexpr int kButtons = 6;
   const int columns = ui::shape() == ui::Shape::Strip ? 2 : 1;
   const int rows = kButtons / columns;
@@ -30,11 +30,12 @@ void show_pause_menu(App& app, CombatLog& log) {
       input::take(Shortcut::Back)) {
     app.set_paused(false);
   }
-  if (entry("full-log", "Combat log")) log.open();
+  const bool own = entry(own_id, own_label);
   if (entry("help", "How to play")) app.open(Screen::Help);
   if (entry("settings", "Settings")) app.open(Screen::Settings);
   if (entry("restart", "Restart")) app.try_again();
   if (entry("menu", "Menu")) app.go(Screen::Title);
+  return own;
 }
 
-}  // namespace molehold::field
+}  // namespace molehold
