@@ -37,6 +37,21 @@ if(EMSCRIPTEN)
     -sDYNAMIC_EXECUTION=0 $<$<NOT:$<CONFIG:Debug>>:-sEMBIND_AOT>
     # SDL's software renderer calls createContext.
     -sEXPORTED_RUNTIME_METHODS=callMain,createContext
-    # molehold.js.symbols names the functions of a release, for profiles and stack traces.
-    $<IF:$<CONFIG:Debug>,-sASSERTIONS=1 --profiling-funcs,--emit-symbol-map>)
+    -sGL_TRACK_ERRORS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
+    -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,onAbort
+    # Runs of zeros gzip better than the table of segments that would replace them.
+    -sBINARYEN_EXTRA_PASSES=--skip-pass=memory-packing
+    --profiling-funcs $<$<CONFIG:Debug>:-sASSERTIONS=1>)
+endif()
+
+# Emscripten sorts functions by their use. Sorted by name, like lies beside like and gzips smaller.
+# molehold.named.wasm keeps the names, for profiles and stack traces.
+if(EMSCRIPTEN AND NOT CMAKE_BUILD_TYPE STREQUAL Debug)
+  execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" BINARYEN_ROOT
+                  OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  add_custom_command(TARGET molehold POST_BUILD
+    COMMAND ${CMAKE_COMMAND} -E rename molehold.wasm molehold.named.wasm
+    COMMAND "${binaryen}/bin/wasm-opt" molehold.named.wasm -o molehold.wasm
+            --enable-bulk-memory --enable-nontrapping-float-to-int --reorder-functions-by-name
+            --strip-debug --optimize-level=2 --shrink-level=2 --optimize-stack-ir)
 endif()

@@ -7,7 +7,7 @@ import { extname, join, normalize } from 'node:path';
 export const TYPES = {
   '.css': 'text/css; charset=utf-8',
   '.html': 'text/html; charset=utf-8',
-  '.jpg': 'image/jpeg',
+  '.webp': 'image/webp',
   '.js': 'text/javascript; charset=utf-8',
   '.png': 'image/png',
   '.svg': 'image/svg+xml',

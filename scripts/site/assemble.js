@@ -96,7 +96,7 @@ export async function writeSite(gameDir, folder, { release }) {
   if (release) {
     files.set('licences.txt', await licenceText());
     await addServiceWorker(files, [...files.keys()], names['molehold.js']);
-    files.set('preview.jpg', await renderPreview());
+    files.set('preview.webp', await renderPreview());
   }
 
   rmSync(folder, { recursive: true, force: true });

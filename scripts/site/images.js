@@ -20,7 +20,10 @@ const scene = (name) => sharp(join(root, `assets/art/scenes/${name}.svg`));
 
 /** @param {number} size in pixels */
 export function renderIcon(size) {
-  return scene('icon').resize(size, size).png({ palette: true, colours: 64, dither: 0 }).toBuffer();
+  return scene('icon')
+    .resize(size, size)
+    .png({ palette: true, colours: 64, dither: 0, effort: 10, compressionLevel: 9 })
+    .toBuffer();
 }
 
 export async function renderPreview() {
@@ -35,6 +38,6 @@ export async function renderPreview() {
         left: (PREVIEW.width - logo.width) / 2,
       },
     ])
-    .jpeg({ quality: 60, mozjpeg: true })
+    .webp({ quality: 64, effort: 6 })
     .toBuffer();
 }

@@ -21,6 +21,8 @@ struct RunSample {
   Tempo tempo;
   int wave;
   Phase phase;
+  Difficulty difficulty = Difficulty::Easy;
+  BotKind bot = BotKind::Planner;
 };
 
 constexpr auto kRuns = std::to_array<RunSample>({
@@ -29,6 +31,9 @@ constexpr auto kRuns = std::to_array<RunSample>({
     {"run-raid.json", "rogue", Tempo::Tactics, 3, Phase::Raid},
     {"run-choice.json", "warrior", Tempo::Tactics, 5, Phase::Choice},
     {"run-shop.json", "duelist", Tempo::Tactics, 6, Phase::Shop},
+    {"run-victory.json", "huntress", Tempo::Tactics, 10, Phase::Victory},
+    {"run-defeat.json", "warrior", Tempo::Tactics, 3, Phase::Defeat, Difficulty::Hard,
+     BotKind::Novice},
 });
 
 Json document(int format, const std::string& name) { return must(read_json(sample(format, name))); }
@@ -110,9 +115,10 @@ void write(const std::string& name, const std::string& text) {
 
 Session played_until(const RunSample& wanted) {
   const std::uint64_t seed = must(read_seed(kSeed)).number;
-  Session session({seed, Difficulty::Easy, wanted.tempo, catalog().classes.find(wanted.hero_class)},
-                  catalog());
-  Player player(seed, BotKind::Planner);
+  Session session(
+      {seed, wanted.difficulty, wanted.tempo, catalog().classes.find(wanted.hero_class)},
+      catalog());
+  Player player(seed, wanted.bot);
   while (session.run().wave != wanted.wave || session.run().phase != wanted.phase) {
     REQUIRE_FALSE(session.run().is_over());
     play(player, session, 1);

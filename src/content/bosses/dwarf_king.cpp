@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "content/bosses/phases.hpp"
 
 namespace molehold::enemies {
@@ -10,13 +12,13 @@ constexpr int kGuardArmourPercent = 25;
 constexpr int kPulpitColumn = 4;
 
 // A courtier in the King's own lane does not count: behind him it could never be reached.
-bool has_court(const Fight& fight, const Creature& king) {
-  for (const Creature* each : all_enemies(fight)) {
+Creature* first_courtier(const Fight& fight, const Creature& king) {
+  for (Creature* each : all_enemies(fight)) {
     const Enemy* kind = &fight.kind_of(*each);
     const bool is_courtier = kind == &kDwarfGuard || kind == &kDwarfPriest;
-    if (is_courtier && each->tile.lane != king.tile.lane) return true;
+    if (is_courtier && each->tile.lane != king.tile.lane) return each;
   }
-  return false;
+  return nullptr;
 }
 
 void call_court(Fight& fight, const Creature& king) {
@@ -30,20 +32,26 @@ void enter_in_state(Fight& fight, Creature& king, Values /*self*/) {
   call_court(fight, king);
 }
 
-void rally(Fight& fight, Creature& king, Values /*self*/) {
+// His counter is what the court must pay for the blows that it has kept from him in this round.
+void hold_court(Fight& fight, Creature& king, Values /*self*/) {
+  const int owed = std::exchange(king.counter, 0);
+  if (Creature* courtier = first_courtier(fight, king))
+    hurt(fight, *courtier, owed, {.piercing = true});
   if (!is_phase_over(king, 2)) return;
   begin_next_phase(fight, king, "calls a second court");
   call_court(fight, king);
 }
 
-void hide_behind_court(Fight& fight, Values /*self*/, Strike& strike) {
-  if (has_court(fight, strike.target)) strike.blocked = true;
+void hide_behind_court(Fight& fight, Values self, Strike& strike) {
+  if (first_courtier(fight, strike.target) == nullptr) return;
+  strike.blocked = true;
+  add_to(strike.target.counter, percent_of(strike.damage, self[0]));
 }
 
 void fail_the_king(Fight& fight, Creature& /*courtier*/, Values /*self*/,
                    const Happening& /*death*/) {
   for (const Creature* each : all_enemies(fight)) {
-    if (&fight.kind_of(*each) == &kDwarfKing && !has_court(fight, *each)) {
+    if (&fight.kind_of(*each) == &kDwarfKing && first_courtier(fight, *each) == nullptr) {
       announce(fight, *each, "stands unshielded");
     }
   }
@@ -55,17 +63,19 @@ extern constexpr Enemy kDwarfKing{
     .key = "dwarf-king",
     .name = "Dwarf King",
     .text =
-        "Nothing hurts him while a Guard or a Priest of his court stands in another lane. Half "
-        "dead, he calls a second court.",
+        "Nothing hurts him while a Guard or a Priest of his court stands in another lane; the "
+        "nearest "
+        "bears {0}% of your hit. Half dead, he calls a second court.",
     .effect = "slash",
-    .health = 18,
+    .numbers = {25},
+    .health = 21,
     .damage = 2,
     .gold = kBossGold,
     .experience_percent = 1200,
     .threat = 100,
     .boss_wave = 7,
     .on_spawn = enter_in_state,
-    .on_round_end = rally,
+    .on_round_end = hold_court,
     .before_struck = hide_behind_court,
 };
 

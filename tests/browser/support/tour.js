@@ -1,18 +1,7 @@
 // A walk through every screen and dialog, for the tests and screenshots that must see them all.
 import { sample, storing } from './saves.js';
 
-/** A sample save, changed by `stage` to reach a screen that no sample is on. */
-export async function savedRun(name, stage = () => {}) {
-  const run = JSON.parse(await sample(`run-${name}.json`));
-  stage(run.state, run);
-  return JSON.stringify(run);
-}
-
-const won = (state) => Object.assign(state, { phase: 'victory', wave: 10 });
-const fallen = (state) => {
-  state.phase = 'defeat';
-  state.hero.health = 0;
-};
+export const savedRun = (name) => sample(`run-${name}.json`);
 
 // A step is a control to press, or "@SCREEN" or "@SCREEN:NAME" for a stop.
 const LEGS = [
@@ -23,21 +12,21 @@ const LEGS = [
       settings @settings tab-1 @settings:picture tab-2 @settings:game tab-3 @settings:keys
       key-lane-0 @settings:rebind cancel credits @credits back back
       rush @rush-start rush-go @rush pause @rush:pause restart back
-      start @difficulty normal @story skip @hero begin @siege:first-wave`,
+      start @difficulty normal @story skip @hero omens @hero:omens done begin @siege:first-wave`,
   },
   {
-    save: ['siege'],
+    save: 'siege',
     steps: `@title:continue start normal skip begin @hero:question cancel back back
-      continue @siege talents @talents page-1 @talents:hero back pause @siege:pause`,
+      continue @siege text-view @siege:text text-view talents @talents page-1 @talents:hero back pause @siege:pause full-log @siege:log`,
   },
-  { save: ['raid'], steps: 'continue @raid skip' },
-  { save: ['choice'], steps: 'continue @choice option-0' },
+  { save: 'raid', steps: 'continue @raid skip' },
+  { save: 'choice', steps: 'continue @choice option-0' },
   {
-    save: ['shop'],
+    save: 'shop',
     steps: 'continue @shop good-0 @shop:good cancel change-class @shop:class cancel next-wave',
   },
-  { save: ['shop', won], steps: 'continue @victory report @victory:report' },
-  { save: ['siege', fallen], steps: 'continue @defeat try-again' },
+  { save: 'victory', steps: 'continue @victory report @victory:report' },
+  { save: 'defeat', steps: 'continue @defeat try-again' },
   { link: 'link-siege.txt', steps: '@replay' },
 ];
 
@@ -48,7 +37,7 @@ const LEGS = [
 export async function tour({ open, url, visit, press = (game, id) => game.press(id) }) {
   const scores = await sample('scores.json');
   for (const { save, link, steps } of LEGS) {
-    const entries = { scores, ...(save && { run: await savedRun(...save) }) };
+    const entries = { scores, ...(save && { run: await savedRun(save) }) };
     const fragment = link && `#${(await sample(link)).trim().split('#').at(-1)}`;
     const game = await open({ init: storing(entries), url: url + (fragment || '?seed=tour') });
     for (const step of steps.split(/\s+/)) {

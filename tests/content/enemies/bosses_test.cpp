@@ -96,6 +96,21 @@ TEST_CASE("The Dwarf King is shielded while either court lives",
   CHECK_FALSE(arena.alive(king));
 }
 
+TEST_CASE("The nearest courtier bears a quarter of a hit on the King", "[enemy:dwarf-king]") {
+  Arena arena({.hero_class = "duelist"});
+  const int king = arena.spawn("dwarf-king", {1, 7});
+  const int priest = serial_at(arena, {0, 4});
+  arena.creature(priest).health = arena.creature(priest).max_health = kSturdy;
+  arena.hero().upgrades[Upgrade::Damage] = 2;
+  arena.attack(1);
+  REQUIRE(arena.stats().damage == 8);
+  CHECK(arena.count(EventKind::Blocked, king) == 2);
+  CHECK(arena.damage_to(king) == 0);
+  CHECK(arena.damage_to(priest) == 2 + 2);
+  arena.wait_rounds();
+  CHECK(arena.damage_to(priest) == 2 + 2);
+}
+
 TEST_CASE("A courtier behind the Dwarf King does not shield him", "[enemy:dwarf-king]") {
   Arena arena = long_fight();
   const int king = arena.spawn("dwarf-king", {1, 5});

@@ -66,7 +66,7 @@ extern constexpr Ability kBladeDance{
              "Strikes {1} times for {0}%, each time at the enemy nearest the wall, in any lane.",
          .icon = "game-icons:sword-spin",
          .effect = "slash",
-         .numbers = {100, 6}},
+         .numbers = {110, 6}},
     .cost = 50,
     .use = dance,
     .talents = kTalents,

@@ -64,7 +64,7 @@ extern constexpr Ability kCallOut{
          .icon = "game-icons:gauntlet",
          .effect = "rapier",
          .numbers = {600}},
-    .cost = 35,
+    .cost = 30,
     .use = call_out,
     .talents = kTalents,
 };

@@ -83,7 +83,7 @@ extern constexpr Subclass kChampion{
                       "beside yours for {0}%.",
               .icon = "game-icons:crossed-sabres",
               .effect = "slash",
-              .numbers = {130, kAttacksPerSweep},
+              .numbers = {150, kAttacksPerSweep},
               .gauge = {"Sabre", kAttacksPerSweep},
               .after_move = change_hands},
     .talents = kTalents,

@@ -57,7 +57,7 @@ extern constexpr Ability kBallista{
              "Hits the front enemy for {0}%, and hurls it to the farthest free tile of its lane.",
          .icon = "game-icons:ballista",
          .effect = "arrow",
-         .numbers = {400}},
+         .numbers = {460}},
     .cost = 35,
     .use = launch,
     .talents = kTalents,

@@ -113,7 +113,7 @@ extern constexpr HeroClass kClass{
                        "Overkill carries on.",
                .icon = "game-icons:high-shot",
                .effect = "arrow",
-               .numbers = {100, 13},
+               .numbers = {100, 14},
                .use = shoot},
     .skill = {.name = "Piercing Arrow",
               .text = "Hits the whole lane for {0}%, through armour and wards.",

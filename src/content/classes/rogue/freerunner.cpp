@@ -82,7 +82,7 @@ extern constexpr Subclass kFreerunner{
               .text = "Changing lane builds up to {0} Momentum, each worth {1}% more damage. "
                       "Keeping your lane loses it all.",
               .icon = "game-icons:sprint",
-              .numbers = {kFullMomentum, 3},
+              .numbers = {kFullMomentum, 2},
               .gauge = {"Momentum", kFullMomentum},
               .before_strike = strike_at_speed,
               .before_move = run_or_stop},

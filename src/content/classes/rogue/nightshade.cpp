@@ -62,7 +62,7 @@ extern constexpr Ability kNightshade{
               .numbers = {3, kPoisonPercent},
               .gauge = {"Fumes"},
               .on_arrival = taint},
-    .cost = 50,
+    .cost = 65,
     .use = scatter,
     .talents = kTalents,
 };

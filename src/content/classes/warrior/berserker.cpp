@@ -87,7 +87,7 @@ extern constexpr Subclass kBerserker{
               .text = "A wound gives you {0} Rage, up to {3}. Each point adds {1}% to your moves' "
                       "damage, and a move spends {2}.",
               .icon = "game-icons:enrage",
-              .numbers = {2, 4, 1, kFullRage},
+              .numbers = {2, 3, 1, kFullRage},
               .gauge = {"Rage", kFullRage},
               .before_strike = strike_in_rage,
               .after_move = cool_down,

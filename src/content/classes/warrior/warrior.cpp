@@ -106,7 +106,7 @@ extern constexpr HeroClass kClass{
                        "{2} tiles, and pushes.",
                .icon = "game-icons:warhammer",
                .effect = "hammer",
-               .numbers = {100, 140, 3},
+               .numbers = {100, 130, 3},
                .use = swing_hammer},
     .skill = {.name = "Slam",
               .text = "Hits the first {1} tiles of every lane for {0}%, and pushes.",
