@@ -40,7 +40,7 @@ TEST_CASE("Changing hidden future spawns never changes the planner's move") {
   Random random{9};
   int compared = 0;
   play_out(greedy, session, [&](const Game& game, Command command) {
-    if (!command.is_move() || game.run.battle.schedule.empty() || game.run.moves % 3 != 0) return;
+    if (!command.is_move() || game.run.battle.schedule.empty()) return;
     Siege other = game.run;
     other.setup.seed = random.next();
     for (Column& column : other.battle.schedule) {

@@ -32,10 +32,11 @@ Lines tips_of_run(Settings& settings, int first_wave, int last_wave) {
 
 TEST_CASE("briefing: a Ghost that touches twice in a round is one threat, counted twice") {
   Arena arena({.difficulty = Difficulty::Hard});
+  arena.hero().boost = 1000;
   const int ghost = arena.spawn("ghost", {0, 0});
   arena.take_aim();
   int most = 0;
-  for (int round = 0; round < 3; ++round) {
+  for (int round = 0; round < 10; ++round) {
     const Dangers dangers = brief(arena.game.run, arena.catalog).dangers;
     REQUIRE(dangers.threats.size() == 1);
     arena.events.clear();

@@ -13,6 +13,7 @@ void wound_to(Arena& arena, int boss, int percent) {
 TEST_CASE("Mudmaw sheds Mudlings twice", "[enemy:mudmaw][enemy:mudling]") {
   Arena arena = long_fight();
   const int mudmaw = arena.spawn("mudmaw", {1, 4});
+  arena.creature(mudmaw).health = arena.creature(mudmaw).max_health = 6 * arena.stats().damage;
   while (arena.creature(mudmaw).phase == 0) arena.attack(1);
   CHECK(arena.count("mudling") == 2);
   while (arena.alive(mudmaw)) arena.attack(1);

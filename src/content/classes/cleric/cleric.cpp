@@ -120,7 +120,7 @@ extern constexpr HeroClass kClass{
                        "beside it for {1}%.",
                .icon = "game-icons:holy-symbol",
                .effect = "smite",
-               .numbers = {180, 55},
+               .numbers = {188, 55},
                .use = smite},
     .skill = {.name = "Prayer",
               .text =

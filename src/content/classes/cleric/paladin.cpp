@@ -74,7 +74,7 @@ extern constexpr Subclass kPaladin{
                       "hits the front enemy for {0}%.",
               .icon = "game-icons:flanged-mace",
               .effect = "hammer",
-              .numbers = {55, kMostBlessings},
+              .numbers = {68, kMostBlessings},
               .gauge = {"Blessings", kMostBlessings},
               .after_move = bear_holy_arms},
     .talents = kTalents,

@@ -63,7 +63,7 @@ extern constexpr Ability kCallOut{
              "Drags the rearmost enemy to the free tile nearest the wall, and strikes it for {0}%.",
          .icon = "game-icons:gauntlet",
          .effect = "rapier",
-         .numbers = {600}},
+         .numbers = {700}},
     .cost = 30,
     .use = call_out,
     .talents = kTalents,

@@ -58,7 +58,7 @@ extern constexpr Ability kBallista{
          .icon = "game-icons:ballista",
          .effect = "arrow",
          .numbers = {460}},
-    .cost = 35,
+    .cost = 30,
     .use = launch,
     .talents = kTalents,
 };

@@ -119,7 +119,7 @@ extern constexpr HeroClass kClass{
               .text = "Hits the whole lane for {0}%, through armour and wards.",
               .icon = "game-icons:supersonic-arrow",
               .effect = "arrow",
-              .numbers = {130},
+              .numbers = {140},
               .cost = 4,
               .use = pierce},
     .talents = kTalents,

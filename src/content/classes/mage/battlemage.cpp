@@ -85,7 +85,7 @@ extern constexpr Subclass kBattlemage{
                       "Wildfire, at {1}% strength.",
               .icon = "game-icons:crystal-wand",
               .effect = "fireball",
-              .numbers = {kFullCharge, 30},
+              .numbers = {kFullCharge, 35},
               .gauge = {"Charge", kFullCharge},
               .after_move = charge_and_cast},
     .talents = kTalents,

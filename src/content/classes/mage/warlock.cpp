@@ -90,7 +90,7 @@ extern constexpr Subclass kWarlock{
               .text = "Splash in other lanes marks enemies for {0} rounds. They take {1}% more, "
                       "and each heals you {2}% as it dies.",
               .icon = "game-icons:warlock-eye",
-              .numbers = {3, 60, 2},
+              .numbers = {3, 50, 2},
               .before_strike = torment,
               .on_hit = mark,
               .on_kill = feed},

@@ -62,7 +62,7 @@ extern constexpr Ability kKillingSpree{
                       "any lane, {1} stabs at most.",
               .icon = "game-icons:backstab",
               .effect = "slash",
-              .numbers = {95, 4}},
+              .numbers = {85, 4}},
     .cost = 50,
     .use = run_amok,
     .talents = kTalents,

@@ -62,7 +62,7 @@ extern constexpr Ability kNightshade{
               .numbers = {3, kPoisonPercent},
               .gauge = {"Fumes"},
               .on_arrival = taint},
-    .cost = 65,
+    .cost = 75,
     .use = scatter,
     .talents = kTalents,
 };

@@ -57,7 +57,7 @@ extern constexpr Ability kBatteringRam{
                       "more for each tile it goes.",
               .icon = "game-icons:siege-ram",
               .effect = "rock",
-              .numbers = {170, 15}},
+              .numbers = {175, 15}},
     .cost = 50,
     .use = charge,
     .talents = kTalents,

@@ -30,7 +30,7 @@ constexpr Talent kGrudge{{
     .name = "Grudge",
     .text = "An enemy that wounds you is marked for {1} rounds, and takes {0}% more damage.",
     .icon = "game-icons:eye-target",
-    .numbers = {Ranked{15, 30, 45}, 3},
+    .numbers = {Ranked{10, 20, 30}, 3},
     .before_strike = settle_a_grudge,
     .on_hurt = bear_a_grudge,
 }};
@@ -87,7 +87,7 @@ extern constexpr Subclass kBerserker{
               .text = "A wound gives you {0} Rage, up to {3}. Each point adds {1}% to your moves' "
                       "damage, and a move spends {2}.",
               .icon = "game-icons:enrage",
-              .numbers = {2, 3, 1, kFullRage},
+              .numbers = {2, 2, 1, kFullRage},
               .gauge = {"Rage", kFullRage},
               .before_strike = strike_in_rage,
               .after_move = cool_down,

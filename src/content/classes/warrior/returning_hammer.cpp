@@ -56,7 +56,7 @@ extern constexpr Ability kReturningHammer{
                       "move, for {1}%.",
               .icon = "game-icons:thor-hammer",
               .effect = "hammer",
-              .numbers = {95, 100},
+              .numbers = {90, 90},
               .gauge = {"Hammer in flight", 1},
               .before_move = come_back},
     .cost = 50,

@@ -60,7 +60,7 @@ extern constexpr Ability kWarCry{
               .icon = "game-icons:shouting",
               .effect = "star",
               .numbers = {1, 4}},
-    .cost = 60,
+    .cost = 55,
     .use = roar,
     .talents = kTalents,
 };

@@ -112,7 +112,7 @@ extern constexpr HeroClass kClass{
               .text = "Hits the first {1} tiles of every lane for {0}%, and pushes.",
               .icon = "game-icons:quake-stomp",
               .effect = "rock",
-              .numbers = {130, 4},
+              .numbers = {115, 4},
               .cost = 4,
               .use = slam},
     .talents = kTalents,
