@@ -52,7 +52,7 @@ async function installedFirefox() {
   );
 }
 
-/** @returns {Promise<string>} the path of a stock Firefox, which Playwright drives by WebDriver BiDi */
+/** @returns {Promise<string>} the path of a stock Firefox, for Puppeteer to drive */
 export async function ensureFirefox() {
   return (
     (await fromSetting('MOLEHOLD_FIREFOX')) ||

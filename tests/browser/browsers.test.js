@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { BROWSERS, launch } from './support/browser.js';
+import { launch } from './support/browser.js';
+import { launchFirefox } from './support/firefox.js';
 import { continueRun } from './support/saves.js';
 
 async function whackAMole(game) {
@@ -27,11 +28,11 @@ async function clearAWave(game) {
   return game.waitForScreen('shop');
 }
 
-for (const name of Object.keys(BROWSERS)) {
+for (const [name, start] of Object.entries({ Chromium: launch, Firefox: launchFirefox })) {
   test(`${name} whacks a mole, clears a wave, and has it after a reload`, async (t) => {
-    const { browser, open, close } = await launch(name);
+    const { browser, open, close } = await start();
     t.after(close);
-    t.diagnostic(`${name} ${browser.version()}`);
+    t.diagnostic(`${name} ${await browser.version()}`);
     const game = await open({ size: 'phone', seed: 'browsers' });
     await whackAMole(game);
     const { hash } = await clearAWave(game);

@@ -20,6 +20,7 @@ const DEVICES = {
       return game;
     },
     press: pressByPad,
+    scroll: (game) => tap(game, 'Down'),
     whack: (game, hole) => tap(game, 'A', [(hole % 3) - 1, Math.floor(hole / 3) - 1]),
   },
 };
@@ -31,6 +32,7 @@ for (const [name, device] of Object.entries(DEVICES)) {
       url,
       open: (options) => device.open(open, options),
       press: device.press,
+      scroll: device.scroll,
       async visit(game, stop) {
         if (!/^(title|replay)/.test(stop)) used.add((await game.state()).device);
       },

@@ -27,7 +27,7 @@ constexpr Omen kColdHearth{{
     .name = "Cold Hearth",
     .text = "You start each wave with {0} less Magic.",
     .icon = "game-icons:fireplace",
-    .numbers = {2},
+    .numbers = {1},
     .stats = start_cold,
 }};
 
@@ -52,7 +52,7 @@ constexpr Omen kRedMoon{{
     .name = "Red Moon",
     .text = "The last enemies of a wave grow enraged {0} rounds sooner.",
     .icon = "game-icons:evil-moon",
-    .numbers = {3},
+    .numbers = {2},
     .stats = shorten_tempers,
 }};
 
@@ -66,7 +66,7 @@ constexpr Omen kIllWind{{
     .name = "Ill Wind",
     .text = "One enemy in {0} arrives hurried, and takes double steps for {1} rounds.",
     .icon = "game-icons:whirlwind",
-    .numbers = {4, 2},
+    .numbers = {5, 2},
     .on_arrival = hurry,
 }};
 
@@ -83,9 +83,9 @@ void crumble(Fight& fight, Self self, const Happening& /*happening*/) {
 constexpr Omen kLooseStones{{
     .key = "loose-stones",
     .name = "Loose Stones",
-    .text = "Leave a lane after {0} or more moves in it, and it is barred for your next {1} moves.",
+    .text = "Leave a lane after {0} or more moves in it, and it is barred for {1} move{1s}.",
     .icon = "game-icons:broken-wall",
-    .numbers = {2, 2},
+    .numbers = {2, 1},
     .before_move = crumble,
 }};
 
@@ -100,7 +100,7 @@ constexpr Omen kGraveCharms{{
     .name = "Grave Charms",
     .text = "One ordinary enemy in {0} arrives with a ward of {1}% of its health.",
     .icon = "game-icons:tribal-pendant",
-    .numbers = {5, 30},
+    .numbers = {6, 25},
     .on_arrival = shield,
 }};
 
@@ -116,7 +116,7 @@ constexpr Omen kCarrionFeast{{
     .name = "Carrion Feast",
     .text = "A slain enemy heals those beside it by {0}% of its own max health.",
     .icon = "game-icons:raven",
-    .numbers = {15},
+    .numbers = {10},
     .on_kill = feed_the_living,
 }};
 
@@ -134,15 +134,15 @@ constexpr Omen kSleeplessNight{{
 void forbid_rewinds(Stats& stats, Values /*self*/) { stats.rewinds = 0; }
 
 void drain(Fight& fight, Self self, const Happening& blow) {
-  if (blow.amount > 0) change_magic(fight, -self[0]);
+  if (blow.amount > 0 && ++self.counter % self[1] == 0) change_magic(fight, -self[0]);
 }
 
 constexpr Omen kSealedFate{{
     .key = "sealed-fate",
     .name = "Sealed Fate",
-    .text = "You have no Rewind, and a blow that wounds you drains {0} Magic.",
+    .text = "You have no Rewind, and one wound in {1} drains {0} Magic.",
     .icon = "game-icons:hourglass",
-    .numbers = {1},
+    .numbers = {1, 3},
     .stats = forbid_rewinds,
     .on_hurt = drain,
 }};

@@ -1,6 +1,6 @@
-import { chromium, firefox } from 'playwright-core';
+import { chromium } from 'playwright-core';
 
-import { ensureChromium, ensureFirefox } from '../../../scripts/setup/browser.js';
+import { ensureChromium } from '../../../scripts/setup/browser.js';
 import { Game, TIMEOUT_MS } from './game.js';
 import { serveSite } from './site.js';
 
@@ -12,19 +12,12 @@ export const SIZES = {
   '4k': { width: 3840, height: 2160 },
 };
 
-export const BROWSERS = {
-  Chromium: async () =>
-    chromium.launch({
-      executablePath: await ensureChromium(),
-      args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
-    }),
-  Firefox: async () =>
-    firefox.launch({ channel: 'moz-firefox', executablePath: await ensureFirefox() }),
-};
-
-/** Starts one of BROWSERS, and a server for the site. */
-export async function launch(name = 'Chromium') {
-  const browser = await BROWSERS[name]();
+/** Starts Chromium, and a server for the site. */
+export async function launch() {
+  const browser = await chromium.launch({
+    executablePath: await ensureChromium(),
+    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
+  });
   const site = await serveSite();
 
   /**

@@ -104,6 +104,24 @@ export class Game {
     await this.frames();
   }
 
+  /** Scrolls the list in the middle of the window, by the wheel or by a drag. */
+  async scrollDown() {
+    const { width, height } = this.page.viewportSize();
+    const [x, y, distance] = [width * 0.6, height * 0.6, 80];
+    if (this.touch) {
+      const devTools = await this.page.context().newCDPSession(this.page);
+      const touches = { Start: [{ x, y }], Move: [{ x, y: y - distance }], End: [] };
+      for (const [phase, touchPoints] of Object.entries(touches)) {
+        await devTools.send('Input.dispatchTouchEvent', { type: `touch${phase}`, touchPoints });
+        await this.frames();
+      }
+    } else {
+      await this.page.mouse.move(x, y);
+      await this.page.mouse.wheel(0, distance);
+      await this.frames();
+    }
+  }
+
   /** Presses a key, by Playwright's name: 'Enter', 'Digit1', 'Shift+Tab'. */
   async key(name) {
     await this.page.keyboard.press(name);

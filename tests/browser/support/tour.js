@@ -1,9 +1,10 @@
 // A walk through every screen and dialog, for the tests and screenshots that must see them all.
+import { until } from './game.js';
 import { sample, storing } from './saves.js';
 
 export const savedRun = (name) => sample(`run-${name}.json`);
 
-// A step is a control to press, or "@SCREEN" or "@SCREEN:NAME" for a stop.
+// A step is a control to press, "~ID" to scroll down to one first, or "@SCREEN[:NAME]" for a stop.
 const LEGS = [
   {
     steps: `@title daily @daily back help @help page-next @help:marks back
@@ -23,7 +24,7 @@ const LEGS = [
   { save: 'choice', steps: 'continue @choice option-0' },
   {
     save: 'shop',
-    steps: 'continue @shop good-0 @shop:good cancel change-class @shop:class cancel next-wave',
+    steps: 'continue @shop good-0 @shop:good cancel ~change-class @shop:class cancel next-wave',
   },
   { save: 'victory', steps: 'continue @victory report @victory:report' },
   { save: 'defeat', steps: 'continue @defeat try-again' },
@@ -31,10 +32,16 @@ const LEGS = [
 ];
 
 /**
- * Calls `visit(game, name)` at each stop. `open(options)` opens the game, and `press(game, id)`
- * presses a control by whichever device is under test.
+ * Calls `visit(game, name)` at each stop. `open(options)` opens the game; `press(game, id)` and
+ * `scroll(game)` act by whichever device is under test.
  */
-export async function tour({ open, url, visit, press = (game, id) => game.press(id) }) {
+export async function tour({
+  open,
+  url,
+  visit,
+  press = (game, id) => game.press(id),
+  scroll = (game) => game.scrollDown(),
+}) {
   const scores = await sample('scores.json');
   for (const { save, link, steps } of LEGS) {
     const entries = { scores, ...(save && { run: await savedRun(save) }) };
@@ -42,7 +49,9 @@ export async function tour({ open, url, visit, press = (game, id) => game.press(
     const game = await open({ init: storing(entries), url: url + (fragment || '?seed=tour') });
     for (const step of steps.split(/\s+/)) {
       if (!step.startsWith('@')) {
-        await press(game, step);
+        const id = step.replace('~', '');
+        if (id !== step) await until(async () => (await game.control(id)) ?? scroll(game));
+        await press(game, id);
         continue;
       }
       await game.waitForScreen(step.slice(1).split(':')[0]);

@@ -131,10 +131,15 @@ TEST_CASE("Sleepless Night heals less between waves", "[omen:sleepless-night]") 
   });
 }
 
-TEST_CASE("Sealed Fate drains Magic with each wound, and allows no Rewind", "[omen:sealed-fate]") {
+TEST_CASE("Sealed Fate drains Magic with some wounds, and allows no Rewind", "[omen:sealed-fate]") {
   with_and_without("sealed-fate", [](Trial& trial, Values own) {
     trial.swinger(0);
-    trial.attack(1);
+    for (int wounds = 0; wounds < trial.numbers("sealed-fate")[1];) {
+      REQUIRE(trial.hero().magic == 2);
+      const int health = trial.hero().health;
+      trial.attack(1);
+      if (trial.hero().health < health) ++wounds;
+    }
     CHECK(trial.hero().magic == 2 - own[0]);
     trial.creature(1).health = 1;
     trial.attack(0);
