@@ -182,7 +182,7 @@ browserTest('Esc and losing focus pause it, hiding the holes', async ({ open }) 
 });
 
 browserTest('Skip pays a raid in full, and playing it adds to that', async ({ open }) => {
-  const saved = await sample('run-raid.json');
+  const saved = await sample('run-raid-offer.json');
   const raid = async (play) => {
     const game = await open({
       clock: true,

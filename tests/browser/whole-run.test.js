@@ -4,8 +4,8 @@ import { plugIn, pressByPad } from './support/gamepad.js';
 import { browserTest, until } from './support/index.js';
 import { nativeVictory, playCommands } from './support/whole-run.js';
 
-// Drawing in software is what costs, so the window is small and little moves.
-const WINDOW = { size: 'phone-wide', reducedMotion: 'reduce' };
+// Drawing in software is what costs, so the picture is coarse and little moves.
+const WINDOW = { size: 'desktop', deviceScaleFactor: 0.25, reducedMotion: 'reduce' };
 
 const laneOf = (id) => /^lane-(\d)$/.exec(id)?.[1];
 

@@ -21,18 +21,20 @@ struct RunSample {
   Tempo tempo;
   int wave;
   Phase phase;
+  int commands_in = 0;  // since that phase began
   Difficulty difficulty = Difficulty::Easy;
   BotKind bot = BotKind::Planner;
 };
 
 constexpr auto kRuns = std::to_array<RunSample>({
-    {"run-siege.json", "mage", Tempo::Tactics, 7, Phase::Siege},
-    {"run-live.json", "cleric", Tempo::Live, 4, Phase::Siege},
-    {"run-raid.json", "rogue", Tempo::Tactics, 3, Phase::Raid},
+    {"run-siege.json", "mage", Tempo::Tactics, 7, Phase::Siege, 4},
+    {"run-live.json", "cleric", Tempo::Live, 4, Phase::Siege, 4},
+    {"run-raid-offer.json", "rogue", Tempo::Tactics, 3, Phase::Raid},
+    {"run-raid.json", "rogue", Tempo::Tactics, 3, Phase::Raid, 4},
     {"run-choice.json", "warrior", Tempo::Tactics, 5, Phase::Choice},
     {"run-shop.json", "duelist", Tempo::Tactics, 6, Phase::Shop},
     {"run-victory.json", "huntress", Tempo::Tactics, 10, Phase::Victory},
-    {"run-defeat.json", "warrior", Tempo::Tactics, 3, Phase::Defeat, Difficulty::Hard,
+    {"run-defeat.json", "warrior", Tempo::Tactics, 4, Phase::Defeat, 0, Difficulty::Hard,
      BotKind::Novice},
 });
 
@@ -120,10 +122,11 @@ Session played_until(const RunSample& wanted) {
       catalog());
   Player player(seed, wanted.bot);
   while (session.run().wave != wanted.wave || session.run().phase != wanted.phase) {
+    INFO(wanted.name << " ended in wave " << session.run().wave);
     REQUIRE_FALSE(session.run().is_over());
     play(player, session, 1);
   }
-  if (wanted.phase == Phase::Siege || wanted.phase == Phase::Raid) play(player, session, 4);
+  play(player, session, wanted.commands_in);
   return session;
 }
 

@@ -56,7 +56,7 @@ extern constexpr Ability kJudgement{
               .text = "Hits every wounded enemy on the field for {0}%.",
               .icon = "game-icons:scales",
               .effect = "smite",
-              .numbers = {120}},
+              .numbers = {105}},
     .cost = 45,
     .use = judge,
     .talents = kTalents,

@@ -58,7 +58,7 @@ extern constexpr Ability kBallista{
          .icon = "game-icons:ballista",
          .effect = "arrow",
          .numbers = {460}},
-    .cost = 30,
+    .cost = 25,
     .use = launch,
     .talents = kTalents,
 };

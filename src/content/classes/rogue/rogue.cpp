@@ -93,7 +93,7 @@ extern constexpr HeroClass kClass{
                    "Hits the rearmost enemy for {0}%, and cuts each one that it passes for {1}%.",
                .icon = "game-icons:thrown-knife",
                .effect = "dagger",
-               .numbers = {100, 30},
+               .numbers = {100, 31},
                .use = throw_dagger},
     .skill = {.name = "Smoke Bomb",
               .text =

@@ -58,7 +58,7 @@ extern constexpr Ability kShadowDouble{
              "For {0} moves, your shadow attacks the lane that you came from, at {1}% strength.",
          .icon = "game-icons:shadow-follower",
          .effect = "dagger",
-         .numbers = {5, 65},
+         .numbers = {5, 60},
          .gauge = {"Shadow"},
          .after_move = follow},
     .cost = 40,

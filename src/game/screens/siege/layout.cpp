@@ -34,8 +34,8 @@ Layout lay_out_upright(bool roomy) {
   layout.boss = Rect(layout.trinkets).cut_right(rest.w * 0.55F);
 
   layout.actions = rest.cut_bottom(roomy ? 58 : 46, roomy ? 12 : kTight);
-  layout.log = rest.cut_bottom(roomy ? 62 : 18, roomy ? kGap : 2);
-  if (roomy) layout.caption = layout.log.cut_left(rest.w / 2, kGap);
+  layout.log = rest.cut_bottom(roomy ? 76 : 18, roomy ? kGap : 2);
+  if (roomy) layout.caption = layout.log.cut_left(rest.w * 0.6F, kGap);
   layout.meters = rest.cut_bottom(20, kTight);
   layout.stats = layout.meters.cut_left(rest.w * (roomy ? 0.45F : 0.3F), kTight);
   layout.hearts = rest.cut_bottom(roomy ? 28 : 20, roomy ? kGap : 5);

@@ -43,13 +43,14 @@ void draw_talent(Rect box, const TalentDraft& draft, TalentId talent, bool open)
   }
   Rect inside = box.inset(box.h > 80 ? 8 : 5);
   const float pip = box.h > 80 ? 14 : 10;
-  const bool named = box.w > 100 && box.h > 80;
+  const bool two_lines = box.h > 104;
+  const bool named = box.h > 80 && box.w > (two_lines ? 100.F : 160.F);
   const Rect ranks =
       box.h < 56 ? inside.cut_right(inside.w - inside.h - 2) : inside.cut_bottom(pip, 1);
   pips(ranks.middle(to_float(most) * (pip + 1), pip), rank, most, tier_color(tier),
        draft.points_in(talent));
   if (named) {
-    draw::text(inside.cut_bottom(box.h > 104 ? 35 : 18), catalog[talent].name,
+    draw::text(inside.cut_bottom(two_lines ? 35 : 18), catalog[talent].name,
                {.size = 15,
                 .color = rank > 0 || open ? kCream : kMist,
                 .align = Align::Centre,
