@@ -133,7 +133,16 @@ const COUNT_FRAMES_TO_CHANGE = `
 
 /** @param {Bench} bench */
 export async function measureResponse(bench) {
-  const [samples] = await alternate(bench, async (tab) => {
+  /** @param {Tab} tab */
+  const askForHint = async (tab) => {
+    await openGame(tab, bench.url, bench.save);
+    await continueRun(tab);
+    return tab.longestTask(async () => {
+      await press(tab, 'hint');
+      await delay(WATCH_MS / 4);
+    });
+  };
+  const [hints, samples] = await alternate(bench, askForHint, async (tab) => {
     await openGame(tab, bench.url, bench.save);
     let frames = 0;
     const task = await tab.longestTask(async () => {
@@ -150,6 +159,7 @@ export async function measureResponse(bench) {
   return [
     atMost('Longest task, from Continue to defeat', tasks, 'ms', 50),
     atMost('Frames from a press to its picture, slowest of six', frames, '', 1),
+    atMost('The frame that finds a hint, in the busiest wave', hints, 'ms', 100),
   ];
 }
 

@@ -7,7 +7,7 @@ const LAYERS = new Map([
   ['content', ['core']],
   ['sound', ['core']],
   ['text', ['core', 'content']],
-  ['bots', ['core', 'content']],
+  ['bots', ['core', 'content', 'text']],
   ['save', ['core', 'content', 'text']],
   ['app', ['core', 'content', 'sound', 'text', 'bots', 'save']],
   ['cli', ['core', 'content', 'sound', 'text', 'bots', 'save']],

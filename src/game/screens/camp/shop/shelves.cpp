@@ -109,7 +109,7 @@ struct Face {
 
 // Returns the room left for a last line.
 Rect draw_face(Rect box, const Face& face) {
-  const bool roomy = box.w > 240;
+  const bool roomy = box.w > 215;
   Rect inside = box.inset(roomy ? 11 : 8, roomy ? 9 : 6);
   if (roomy) emblem(inside.cut_left(46, 9), face.sign.icon, face.sign.color, face.enabled);
   const float line = inside.h / 3;

@@ -26,7 +26,7 @@ void draw_reward(Rect box, Reward reward) {
 
 // They overlap when there are many, as a crowd does. Kinds that would be hidden are only counted.
 void draw_enemies(Rect box, const WavePlan& plan, const Catalog& catalog) {
-  constexpr float kLeastStep = 0.62F;
+  constexpr float kLeastStep = 0.75F;
   const std::vector<Headcount> counts = headcount(plan, catalog);
   const float side = lesser(box.h, 72);
   const auto room_for = [&] { return 1 + static_cast<int>((box.w - side) / (kLeastStep * side)); };
