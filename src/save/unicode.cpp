@@ -38,7 +38,8 @@ std::optional<std::u32string> decode_utf16(std::string_view bytes, bool big_endi
     const bool is_second_half = is_half(unit) && unit >= kFirstLowHalf;
     if (is_second_half != (waiting != 0)) return std::nullopt;
     if (is_second_half) {
-      letters += kSmallestLetter[3] + ((waiting - kFirstHighHalf) << 10U | (unit - kFirstLowHalf));
+      const char32_t offset = (waiting - kFirstHighHalf) << 10U | (unit - kFirstLowHalf);
+      letters.push_back(kSmallestLetter[3] + offset);
     } else if (!is_half(unit)) {
       letters += unit;
     }

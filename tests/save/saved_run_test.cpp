@@ -45,7 +45,9 @@ TEST_CASE("no state of real play is taken for a damaged one") {
     while (!session.run().is_over() && session.run().wave < 2 * kLastWave) {
       play(player, session, 1);
       CAPTURE(i, session.log().size());
-      REQUIRE(fault_in(session.game(), catalog()) == "");
+      const std::string_view fault = fault_in(session.game(), catalog());
+      CAPTURE(fault);
+      REQUIRE(fault.empty());
       session.submit({CommandKind::GoEndless});
     }
   }

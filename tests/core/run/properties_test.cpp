@@ -100,7 +100,7 @@ TEST_CASE("The same holds for random legal builds of every subclass", "[property
   for (int i = 0; i < catalog.subclasses.size(); ++i) {
     for (int seed = 0; seed < seeded_runs(6); ++seed) {
       INFO(catalog.key(SubclassId{i}) << ", seed " << seed);
-      const auto unique = static_cast<std::uint64_t>(seed * catalog.subclasses.size() + i);
+      const auto unique = static_cast<unsigned>(seed * catalog.subclasses.size() + i);
       play_checked(game_with_random_build(SubclassId{i}, unique, catalog),
                    seed % 2 == 0 ? BotKind::Greedy : BotKind::Random);
     }
