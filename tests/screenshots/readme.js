@@ -38,9 +38,9 @@ async function still(name, game) {
   return size;
 }
 
-/** A few rounds of a boss fight, each previewed and then played, on a clock that we turn. */
+/** Two rounds of a boss fight, each previewed and then played, on a clock that we turn. */
 async function recording(open) {
-  const game = await openSaved(open, 'siege', { clock: true, deviceScaleFactor: 0.65 });
+  const game = await openSaved(open, 'siege', { clock: true, deviceScaleFactor: 0.6 });
   await game.press('continue');
   await game.waitForScreen('siege');
   await settle(game);
@@ -52,7 +52,7 @@ async function recording(open) {
       frames.push(await game.page.screenshot());
     }
   };
-  for (const lane of [2, 2, 1]) {
+  for (const lane of [2, 1]) {
     await pointAt(game, `lane-${lane}`);
     await record(8);
     await game.page.keyboard.press(`Digit${lane + 1}`);
@@ -61,7 +61,7 @@ async function recording(open) {
   await game.page.context().close();
   const delay = frames.map(() => FRAME_MS);
   return write('play', sharp(frames, { join: { animated: true } }), {
-    quality: 60,
+    quality: 50,
     delay,
     loop: 0,
   });

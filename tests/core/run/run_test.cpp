@@ -1,4 +1,5 @@
 #include <catch2/catch_test_macros.hpp>
+#include <set>
 
 #include "bots/play.hpp"
 #include "core/run/choices.hpp"
@@ -139,6 +140,18 @@ TEST_CASE("The deep tunnel pays gold and a choice of three relics") {
   deep.play({CommandKind::Choose, 2});
   CHECK(&catalog[deep.hero().relics[0].id] == choice.options[2]);
   CHECK(deep.game.run.phase == Phase::Shop);
+}
+
+TEST_CASE("A relic that is held is never offered again") {
+  Arena arena;
+  std::set<int> offered;
+  for (Run& run = arena.game.run; !run.hero.relics.full(); choose(run, 0, catalog)) {
+    run.relics_owed = 1;
+    offer_relics(run, catalog);
+    for (const Held<Relic>& held : run.hero.relics) CHECK_FALSE(run.relic_offer.contains(held.id));
+    offered.insert(run.relic_offer[0].index);
+  }
+  CHECK(std::ssize(offered) == arena.hero().relics.size());
 }
 
 }  // namespace

@@ -218,5 +218,17 @@ TEST_CASE("The daily game depends on the day alone") {
   CHECK(daily_rush(20'000).seed != daily_rush(20'001).seed);
 }
 
+TEST_CASE("A mole never comes back up the hole that it left") {
+  Rush rush = start_rush({.seed = 1});
+  RushEvents events;
+  while (!is_over(rush)) tick_rush(rush, &events);
+  std::vector<int> holes;
+  for (const RushEvent& event : events) {
+    if (event.kind == RushEventKind::Popped) holes.push_back(event.hole);
+  }
+  CHECK(holes.size() > 20);
+  CHECK(std::adjacent_find(holes.begin(), holes.end()) == holes.end());
+}
+
 }  // namespace
 }  // namespace molehold

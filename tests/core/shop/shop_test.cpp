@@ -49,6 +49,13 @@ TEST_CASE("Each row costs and gives what it shows, up to its cap and no further"
   }
 }
 
+TEST_CASE("Max health that is bought comes filled") {
+  Arena arena;
+  go_shopping(arena, 100);
+  arena.play(buy(Upgrade::MaxHealth));
+  CHECK(arena.hero().health == arena.stats().max_health);
+}
+
 TEST_CASE("Nothing is sold without the gold, or during a wave") {
   Arena arena;
   arena.hero().gold = 1000;
