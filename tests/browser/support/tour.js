@@ -20,7 +20,8 @@ const LEGS = [
     steps: `@title:continue start normal skip begin @hero:question cancel back back
       continue @siege text-view @siege:text text-view talents @talents page-1 @talents:hero back pause @siege:pause full-log @siege:log`,
   },
-  { save: 'raid-offer', steps: 'continue @raid raid-go @raid:playing skip' },
+  { save: 'raid-offer', steps: 'continue @raid skip' },
+  { save: 'raid', steps: 'continue @raid:paused skip' },
   { save: 'choice', steps: 'continue @choice option-0' },
   {
     save: 'shop',

@@ -11,10 +11,12 @@ namespace {
 using namespace palette;
 
 constexpr float kBossScale = 1.32F;
+constexpr float kUprightBossScale = 1.1F;  // any taller, and it hides whoever follows it
 constexpr float kDyingSeconds = 0.45F;
 
 float size_of(const Board& board, const Enemy& kind) {
-  return board.figure * (kind.is_boss() ? kBossScale : 1);
+  if (!kind.is_boss()) return board.figure;
+  return board.figure * (board.upright ? kUprightBossScale : kBossScale);
 }
 
 std::string hero_art(const Playback& playback) {
@@ -129,20 +131,12 @@ void draw_ground(const Board& board, const Playback& playback) {
 
 void draw_figures(const Board& board, const Playback& playback) {
   const Battle& battle = playback.shown().battle;
-  // Upright, a boss is taller than two tiles, and would hide whoever follows it.
-  const auto is_backdrop = [&](const Creature& creature) {
-    return board.upright && playback.catalog()[creature.kind].is_boss();
-  };
-  for (const Creature& creature : battle.creatures) {
-    if (is_backdrop(creature)) draw_creature(board, playback, creature);
-  }
   for (int row = 0; row < (board.upright ? kColumns : kLanes); ++row) {
     const auto is_in_row = [&](Tile tile) {
       return (board.upright ? kEntryColumn - tile.column : tile.lane) == row;
     };
     for (const Creature& creature : battle.creatures) {
-      if (is_in_row(creature.tile) && !is_backdrop(creature))
-        draw_creature(board, playback, creature);
+      if (is_in_row(creature.tile)) draw_creature(board, playback, creature);
     }
     for (const Beat& beat : playback.beats()) {
       const bool gone = beat.event.kind == EventKind::Died || beat.event.kind == EventKind::Left;
