@@ -22,6 +22,7 @@ const inBrowser = (measure) => async (repeats) => {
   const { chromium } = await import('playwright-core');
   const executablePath = await ensureChromium();
   const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+  if (process.env.NODRAW) args.push('--disable-gl-drawing-for-tests');
   const browser = await chromium.launch({ executablePath, args });
   const host = await serveBoth();
   try {

@@ -46,8 +46,16 @@ async function keepForOffline() {
   }
 }
 
+/** A browser's first WebGL context is slow to make, so one is made while the game downloads. */
+function wakeGraphics() {
+  const context = document.createElement('canvas').getContext('webgl');
+  context?.getExtension('WEBGL_lose_context')?.loseContext();
+}
+
 async function start() {
-  const wasm = await loadWasm();
+  const loading = loadWasm();
+  wakeGraphics();
+  const wasm = await loading;
   if (!wasm) return;
   await play(wasm);
   if (BUILD.offline) await keepForOffline();

@@ -16,7 +16,9 @@ constexpr Uint16 kBufferFrames = 1024;
 
 }  // namespace
 
-Speaker::Speaker() {
+Speaker::Speaker() = default;
+
+void Speaker::open() {
   if (const std::string fault = load_library(library_); !fault.empty()) {
     SDL_Log("No sound: %s", fault.c_str());
     return;

@@ -20,6 +20,9 @@ class Speaker {
   Speaker(const Speaker&) = delete;
   Speaker& operator=(const Speaker&) = delete;
 
+  // Reads the scores and opens the device, which can take a while.
+  void open();
+
   // Call it once a frame, with the sounds that began in that frame.
   void update(const Soundscape& soundscape, std::span<const Sound> sounds);
 

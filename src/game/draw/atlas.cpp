@@ -13,25 +13,26 @@ constexpr int kWhiteSide = 4;
 
 void TextureDeleter::operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
 
+// BGRA is the one order that every renderer takes without converting it.
 Texture make_texture(SDL_Renderer* renderer, int width, int height) {
   Texture texture(
-      SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, width, height));
+      SDL_CreateTexture(renderer, SDL_PIXELFORMAT_BGRA32, SDL_TEXTUREACCESS_STATIC, width, height));
   SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
   return texture;
 }
 
-void upload(SDL_Texture* texture, PixelBox box, std::span<const std::uint8_t> rgba) {
+void upload(SDL_Texture* texture, PixelBox box, std::span<const std::uint8_t> bgra) {
   const SDL_Rect area{box.x, box.y, box.w, box.h};
-  SDL_UpdateTexture(texture, &area, rgba.data(), box.w * 4);
+  SDL_UpdateTexture(texture, &area, bgra.data(), box.w * 4);
 }
 
 Atlas::Atlas(SDL_Renderer* renderer, int side) : renderer_(renderer), side_(side) { add_page(); }
 
-Atlas::Place Atlas::add(int width, int height, std::span<const std::uint8_t> rgba) {
+Atlas::Place Atlas::add(int width, int height, std::span<const std::uint8_t> bgra) {
   PixelBox& shelf = shelf_for(width, height);
   const Place place{newest_page(), {shelf.x, shelf.y, width, height}};
   shelf.x += width;
-  upload(place.page, place.box, rgba);
+  upload(place.page, place.box, bgra);
   return place;
 }
 

@@ -18,7 +18,7 @@ struct TextureDeleter {
 using Texture = std::unique_ptr<SDL_Texture, TextureDeleter>;
 
 Texture make_texture(SDL_Renderer* renderer, int width, int height);
-void upload(SDL_Texture* texture, PixelBox box, std::span<const std::uint8_t> rgba);
+void upload(SDL_Texture* texture, PixelBox box, std::span<const std::uint8_t> bgra);
 
 // Small sprites share square pages, so that a whole screen takes a few draw calls. Every page has
 // white in its corner, which lets plain shapes join the same batch.
@@ -32,7 +32,7 @@ class Atlas {
   Atlas(SDL_Renderer* renderer, int side);
 
   // Neither size may pass half the side.
-  Place add(int width, int height, std::span<const std::uint8_t> rgba);
+  Place add(int width, int height, std::span<const std::uint8_t> bgra);
   void clear();
 
   [[nodiscard]] int side() const { return side_; }

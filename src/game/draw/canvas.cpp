@@ -2,6 +2,9 @@
 
 #include <SDL_render.h>
 
+#include <algorithm>
+#include <span>
+
 namespace molehold::draw {
 namespace {
 
@@ -23,21 +26,38 @@ void create_imgui() {
   style.WindowBorderSize = 0;
 }
 
-void submit(SDL_Renderer* renderer, const ImDrawList& list, const ImDrawCmd& command) {
+void submit(SDL_Renderer* renderer, ImDrawList& list, const ImDrawCmd& command) {
   const ImVec4& clip = command.ClipRect;
   const SDL_Rect area{static_cast<int>(clip.x), static_cast<int>(clip.y),
                       static_cast<int>(clip.z) - static_cast<int>(clip.x),
                       static_cast<int>(clip.w) - static_cast<int>(clip.y)};
   if (command.ElemCount == 0 || area.w <= 0 || area.h <= 0) return;
   SDL_RenderSetClipRect(renderer, &area);
-  const ImDrawVert* vertex = list.VtxBuffer.Data + command.VtxOffset;
+
+  // SDL checks every vertex that it is given, so it is given only those of this command.
+  const std::span indices(list.IdxBuffer.Data + command.IdxOffset, command.ElemCount);
+  ImDrawIdx first = indices.front();
+  ImDrawIdx last = first;
+  for (const ImDrawIdx index : indices) {
+    first = std::min(first, index);
+    last = std::max(last, index);
+  }
+  for (ImDrawIdx& index : indices) index -= first;
+
+  const ImDrawVert* vertex = list.VtxBuffer.Data + command.VtxOffset + first;
   constexpr int kStride = sizeof(ImDrawVert);
   SDL_RenderGeometryRaw(renderer, static_cast<SDL_Texture*>(command.GetTexID()), &vertex->pos.x,
                         kStride, reinterpret_cast<const SDL_Color*>(&vertex->col), kStride,
-                        &vertex->uv.x, kStride,
-                        list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
-                        list.IdxBuffer.Data + command.IdxOffset,
-                        static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+                        &vertex->uv.x, kStride, last - first + 1, indices.data(),
+                        static_cast<int>(indices.size()), sizeof(ImDrawIdx));
+}
+
+void turn_to_page(SDL_Texture* page) {
+  Canvas& target = canvas();
+  if (page == target.page) return;
+  target.page = page;
+  target.list->PopTextureID();
+  target.list->PushTextureID(page);
 }
 
 }  // namespace
@@ -86,7 +106,7 @@ void present() {
   SDL_RenderSetClipRect(renderer, nullptr);
   SDL_SetRenderDrawColor(renderer, 0x23, 0x1a, 0x2e, 0xff);
   SDL_RenderClear(renderer);
-  for (const ImDrawList* list : ImGui::GetDrawData()->CmdLists) {
+  for (ImDrawList* list : ImGui::GetDrawData()->CmdLists) {
     for (const ImDrawCmd& command : list->CmdBuffer) submit(renderer, *list, command);
   }
   SDL_RenderPresent(renderer);
@@ -99,15 +119,32 @@ ImU32 packed(Color color) {
 void add_sprite(const Sprite& sprite, const std::array<ImVec2, 4>& corners, Color color) {
   if (sprite.texture == nullptr) return;
   Canvas& target = canvas();
-  if (sprite.in_atlas && sprite.texture != target.page) {
-    target.page = sprite.texture;
-    target.list->PopTextureID();
-    target.list->PushTextureID(target.page);
-  }
+  if (sprite.in_atlas) turn_to_page(sprite.texture);
   const Rect uv = sprite.uv;
   target.list->AddImageQuad(sprite.texture, corners[0], corners[1], corners[2], corners[3],
                             {uv.x, uv.y}, {uv.right(), uv.y}, {uv.right(), uv.bottom()},
                             {uv.x, uv.bottom()}, packed(color));
+}
+
+void add_stretched(const Sprite& sprite, ImVec2 from, ImVec2 to, float corner, Color color) {
+  turn_to_page(sprite.texture);
+  const std::array xs{from.x, from.x + corner, to.x - corner, to.x};
+  const std::array ys{from.y, from.y + corner, to.y - corner, to.y};
+  constexpr std::array kShares{0.F, 0.5F, 0.5F, 1.F};
+  const ImU32 tint = packed(color);
+  ImDrawList& list = *canvas().list;
+  list.PrimReserve(9 * 6, 16);
+  for (unsigned i = 0; i < 16; ++i) {
+    const unsigned column = i % 4;
+    const unsigned row = i / 4;
+    const unsigned here = list._VtxCurrentIdx;
+    const Vec uv = sprite.uv.at(kShares[column], kShares[row]);
+    list.PrimWriteVtx({xs[column], ys[row]}, {uv.x, uv.y}, tint);
+    if (column == 3 || row == 3) continue;
+    for (const unsigned step : {0, 1, 5, 0, 5, 4}) {
+      list.PrimWriteIdx(static_cast<ImDrawIdx>(here + step));
+    }
+  }
 }
 
 }  // namespace molehold::draw

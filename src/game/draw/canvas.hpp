@@ -41,5 +41,8 @@ void present();
 ImU32 packed(Color color);
 // The corners are in pixels, clockwise from the sprite's top left.
 void add_sprite(const Sprite& sprite, const std::array<ImVec2, 4>& corners, Color color);
+// Its quarters go to the corners of the box, and its middle row and column stretch between them.
+// All is in pixels.
+void add_stretched(const Sprite& sprite, ImVec2 from, ImVec2 to, float corner, Color color);
 
 }  // namespace molehold::draw

@@ -3,7 +3,9 @@
 #include <nanosvg.h>
 #include <nanosvgrast.h>
 
+#include <algorithm>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace molehold::draw {
@@ -31,6 +33,16 @@ Rect bounds_of(const NSVGshape& shape) {
   return path.inset(-shape.strokeWidth * (mitred ? 2 : 0.75F));
 }
 
+// NanoSVG closes a path with a line even if it is closed already, and then halves that line of no
+// length ten times over, each time that it draws it.
+void drop_empty_ends(NSVGshape& shape) {
+  for (NSVGpath* path = shape.paths; path != nullptr; path = path->next) {
+    if (path->npts < 7) continue;
+    const float* end = path->pts + 2 * (path->npts - 4);
+    if (std::equal(end, end + 6, end + 2)) path->npts -= 3;
+  }
+}
+
 Rect enclosing(Rect a, Rect b) {
   const Vec corner{lesser(a.x, b.x), lesser(a.y, b.y)};
   return {corner.x, corner.y, greater(a.right(), b.right()) - corner.x,
@@ -41,7 +53,8 @@ Rect enclosing(Rect a, Rect b) {
 
 Raster::Raster(const Piece& piece, Paint paint)
     : image_(parse(piece, paint), nsvgDelete), paint_(paint) {
-  for (const NSVGshape* shape = image_->shapes; shape != nullptr; shape = shape->next) {
+  for (NSVGshape* shape = image_->shapes; shape != nullptr; shape = shape->next) {
+    drop_empty_ends(*shape);
     bounds_ = shape == image_->shapes ? bounds_of(*shape) : enclosing(bounds_, bounds_of(*shape));
   }
   if (paint == Paint::Colours || paint == Paint::White) {
@@ -52,7 +65,7 @@ Raster::Raster(const Piece& piece, Paint paint)
 std::span<const std::uint8_t> Raster::pixels(float scale, PixelBox box, float shift) {
   static const std::unique_ptr<NSVGrasterizer, void (*)(NSVGrasterizer*)> rasterizer(
       nsvgCreateRasterizer(), nsvgDeleteRasterizer);
-  static std::vector<std::uint8_t> rgba;
+  static std::vector<std::uint8_t> bytes;
 
   for (NSVGshape* shape = image_->shapes; shape != nullptr; shape = shape->next) {
     const Rect reach = bounds_of(*shape);
@@ -60,14 +73,17 @@ std::span<const std::uint8_t> Raster::pixels(float scale, PixelBox box, float sh
         reach.bottom() * scale >= to_float(box.y) && reach.y * scale <= to_float(box.y + box.h);
     shape->flags = in_rows ? NSVG_FLAGS_VISIBLE : 0;
   }
-  rgba.resize(static_cast<std::size_t>(box.area()) * 4);
+  bytes.resize(static_cast<std::size_t>(box.area()) * 4);
   nsvgRasterize(rasterizer.get(), image_.get(), shift - to_float(box.x), -to_float(box.y), scale,
-                rgba.data(), box.w, box.h, box.w * 4);
-  if (paint_ != Paint::Colours) {
-    for (std::size_t at = 0; at < rgba.size(); at += 4)
-      rgba[at] = rgba[at + 1] = rgba[at + 2] = 255;
+                bytes.data(), box.w, box.h, box.w * 4);
+  for (std::uint8_t *pixel = bytes.data(), *end = pixel + bytes.size(); pixel != end; pixel += 4) {
+    if (paint_ == Paint::Colours) {
+      std::swap(pixel[0], pixel[2]);
+    } else {
+      pixel[0] = pixel[1] = pixel[2] = 255;
+    }
   }
-  return rgba;
+  return bytes;
 }
 
 }  // namespace molehold::draw

@@ -34,7 +34,7 @@ class Raster {
   // What the piece covers, in the drawing's own units.
   [[nodiscard]] Rect bounds() const { return bounds_; }
 
-  // RGBA rows of the part `box` of the drawing at this scale, moved right by `shift` pixels. They
+  // BGRA rows of the part `box` of the drawing at this scale, moved right by `shift` pixels. They
   // are valid until the next call on any Raster.
   std::span<const std::uint8_t> pixels(float scale, PixelBox box, float shift = 0);
 

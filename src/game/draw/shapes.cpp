@@ -1,6 +1,5 @@
 #include "game/draw/shapes.hpp"
 
-#include <array>
 #include <cmath>
 
 #include "game/draw/affine.hpp"
@@ -21,16 +20,25 @@ ImVec2 snapped(Vec point) {
 ImVec2 top_left(Rect box) { return snapped(box.at(0, 0)); }
 ImVec2 bottom_right(Rect box) { return snapped(box.at(1, 1)); }
 
-Vec on_ellipse(Rect box, float angle, float reach = 1) {
-  return box.centre() + Vec{std::cos(angle) * box.w, std::sin(angle) * box.h} * (reach / 2);
+void add_upright(const Sprite& sprite, Rect box, Color color) {
+  const auto at = [&](float across, float down) { return canvas().pixel(box.at(across, down)); };
+  add_sprite(sprite, {at(0, 0), at(1, 0), at(1, 1), at(0, 1)}, color);
 }
 
 }  // namespace
 
 void fill(Rect box, Color color, float radius) {
   if (box.w <= 0 || box.h <= 0) return;
-  canvas().list->AddRectFilled(top_left(box), bottom_right(box), packed(color),
-                               radius * canvas().scale);
+  const ImVec2 from = top_left(box);
+  const ImVec2 to = bottom_right(box);
+  const float half = lesser(to.x - from.x, to.y - from.y) / 2;
+  const int corner = static_cast<int>(lesser(radius * canvas().scale + 0.5F, half));
+  if (corner < 2 || corner > Discs::kLargestRadius) {
+    canvas().list->AddRectFilled(from, to, packed(color), to_float(corner));
+    return;
+  }
+  add_stretched(canvas().sprites->disc(corner), {from.x - 1, from.y - 1}, {to.x + 1, to.y + 1},
+                to_float(corner + 1), color);
 }
 
 void outline(Rect box, Color color, float radius, float thickness) {
@@ -55,15 +63,20 @@ void gradient_across(Rect box, Color left, Color right) {
 }
 
 void circle(Vec centre, float radius, Color color) {
-  canvas().list->AddCircleFilled(canvas().pixel(centre), radius * canvas().scale, packed(color));
+  if (radius * canvas().scale <= Discs::kLargestRadius) {
+    ellipse(Rect::around(centre, 2 * radius, 2 * radius), color);
+  } else {
+    canvas().list->AddCircleFilled(canvas().pixel(centre), radius * canvas().scale, packed(color));
+  }
 }
 
 void ellipse(Rect box, Color color) {
-  constexpr int kSides = 36;
-  for (int i = 0; i < kSides; ++i) {
-    canvas().list->PathLineTo(canvas().pixel(on_ellipse(box, kTurn * to_float(i) / kSides)));
-  }
-  canvas().list->PathFillConvex(packed(color));
+  if (box.w <= 0 || box.h <= 0) return;
+  const float pixels = std::sqrt(box.w * box.h) / 2 * canvas().scale;
+  const float radius = limit(std::round(pixels), 2, Discs::kLargestRadius);
+  const float with_border = 1 + 1 / radius;
+  add_upright(canvas().sprites->disc(static_cast<int>(radius)),
+              Rect::around(box.centre(), box.w * with_border, box.h * with_border), color);
 }
 
 void ring(Vec centre, float radius, float thickness, Color color, float share) {
@@ -100,29 +113,7 @@ void polygon(std::initializer_list<Vec> corners, Color color) {
   canvas().list->PathFillConvex(packed(color));
 }
 
-void glow(Rect box, Color color) {
-  // The light left at even steps from the middle to the edge.
-  constexpr std::array kFalloff{1.F, 0.6F, 0.18F, 0.F};
-  constexpr int kRings = kFalloff.size();
-  const Canvas& target = canvas();
-  ImDrawList& list = *target.list;
-  const int sides = box.w > 48 ? 24 : 8;
-  list.PrimReserve(sides * (kRings - 1) * 6, sides * kRings);
-  const auto first = static_cast<int>(list._VtxCurrentIdx);
-  for (int side = 0; side < sides; ++side) {
-    const Vec edge = on_ellipse(box, kTurn * to_float(side) / to_float(sides));
-    for (int step = 0; step < kRings; ++step) {
-      list.PrimWriteVtx(target.pixel(mix(box.centre(), edge, to_float(step) / (kRings - 1))),
-                        ImGui::GetFontTexUvWhitePixel(), packed(color.faded(kFalloff[step])));
-      if (step == 0) continue;
-      const int here = first + side * kRings + step;
-      const int next = first + (side + 1) % sides * kRings + step;
-      for (const int index : {here - 1, here, next, here - 1, next, next - 1}) {
-        list.PrimWriteIdx(static_cast<ImDrawIdx>(index));
-      }
-    }
-  }
-}
+void glow(Rect box, Color color) { add_upright(canvas().sprites->glow(), box, color); }
 
 Clip::Clip(Rect box) { ImGui::PushClipRect(top_left(box), bottom_right(box), true); }
 Clip::~Clip() { ImGui::PopClipRect(); }

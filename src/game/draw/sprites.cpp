@@ -14,8 +14,8 @@ constexpr float kStepsPerOctave = 8;
 constexpr int kSmallPixels = 120'000;  // anything larger is done in slices
 constexpr int kSlicePixels = 60'000;
 constexpr float kPreviewPixels = 50'000;
-constexpr std::uint32_t kSmallMilliseconds = 20;
-constexpr std::uint32_t kSliceMilliseconds = 10;
+constexpr std::uint32_t kSmallMilliseconds = 12;
+constexpr std::uint32_t kSliceMilliseconds = 8;
 
 bool is_software(SDL_Renderer* renderer) {
   SDL_RendererInfo info{};
@@ -76,6 +76,7 @@ void Sprites::begin_frame(int window_pixels) {
   drop_large(software_ ? 3'000'000 : 8'000'000 + 3 * window_pixels);
   if (atlas_.page_count() <= 3 + window_pixels / 2'000'000) return;
   atlas_.clear();
+  discs_ = {};
   for (std::vector<Entry>& entries : entries_) {
     std::erase_if(entries, [](const Entry& entry) { return entry.sprite.in_atlas; });
   }
@@ -100,6 +101,10 @@ Sprite Sprites::letter(const Piece& piece, Paint paint, float scale, float shift
   if (const Entry* entry = find(piece, key)) return entry->sprite;
   Raster raster(piece, paint);
   return add_small(piece, key, raster).sprite;
+}
+
+Sprite Sprites::sprite_at(Atlas::Place place) const {
+  return {.texture = place.page, .uv = scaled_down(place.box, to_float(atlas_.side()))};
 }
 
 std::vector<Sprites::Entry>& Sprites::entries_of(const Piece& piece) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/draw/atlas.hpp"
+#include "game/draw/discs.hpp"
 
 namespace molehold::draw {
 
@@ -29,6 +30,9 @@ class Sprites {
   std::optional<Sprite> art(const Piece& piece, Paint paint, float scale);
   // Always exact and at once. `shift` is the part of a pixel that it stands to the right.
   Sprite letter(const Piece& piece, Paint paint, float scale, float shift);
+  // See Discs. These have no bounds.
+  Sprite disc(int radius) { return sprite_at(discs_.sharp(atlas_, radius)); }
+  Sprite glow() { return sprite_at(discs_.soft(atlas_)); }
 
   // Whether this frame drew stand-ins, and so another should follow.
   [[nodiscard]] bool unfinished() const { return unfinished_; }
@@ -54,6 +58,7 @@ class Sprites {
     int rows_done = 0;
   };
 
+  [[nodiscard]] Sprite sprite_at(Atlas::Place place) const;
   std::vector<Entry>& entries_of(const Piece& piece);
   Entry* find(const Piece& piece, const Key& key);
   Entry* start(const Piece& piece, const Key& key);
@@ -66,6 +71,7 @@ class Sprites {
   SDL_Renderer* renderer_;
   bool software_;
   Atlas atlas_;
+  Discs discs_;
   std::vector<std::vector<Entry>> entries_;  // by piece
   int large_pixels_ = 0;
   int frame_ = 0;

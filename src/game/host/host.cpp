@@ -106,7 +106,7 @@ void Host::draw_frame(std::int64_t now) {
   draw::canvas().sprites->begin_frame(static_cast<int>(size_.pixels.x * size_.pixels.y));
   director_.frame(app_, std::clamp<std::int64_t>(elapsed, 0, Clock::kLongestGapMicros));
   draw::present();
-  ++frames_;
+  if (++frames_ == 2) speaker_.open();  // not before the title is up
   speaker_.update(soundscape_of(app_, director_.screen()), ui::take_sounds());
   tell_page();
 }
