@@ -15,28 +15,32 @@ import { BUDGET_BYTES, gzippedSizes } from './site/size.js';
 
 /**
  * @param {(bench: import('./bench/page.js').Bench) => Promise<Row[]>} measure
+ * @param {{paints?: boolean}} options With no GPU, painting holds both pages to a few frames a
+ *   second. Without it the main thread does the same work, at the 60 that a player's device shows.
  * @returns {(repeats: number) => Promise<Row[]>}
  */
-const inBrowser = (measure) => async (repeats) => {
-  const save = await busiestSave();
-  const { chromium } = await import('playwright-core');
-  const executablePath = await ensureChromium();
-  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
-  if (process.env.NODRAW) args.push('--disable-gl-drawing-for-tests');
-  const browser = await chromium.launch({ executablePath, args });
-  const host = await serveBoth();
-  try {
-    return await measure({ browser, url: host.url, save, repeats });
-  } finally {
-    await browser.close();
-    host.close();
-  }
-};
+const inBrowser =
+  (measure, { paints = false } = {}) =>
+  async (repeats) => {
+    const save = await busiestSave();
+    const { chromium } = await import('playwright-core');
+    const executablePath = await ensureChromium();
+    const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+    if (!paints) args.push('--disable-gl-drawing-for-tests');
+    const browser = await chromium.launch({ executablePath, args });
+    const host = await serveBoth();
+    try {
+      return await measure({ browser, url: host.url, save, repeats });
+    } finally {
+      await browser.close();
+      host.close();
+    }
+  };
 
 /** @type {Record<string, (repeats: number) => Promise<Row[]>>} */
 const PARTS = {
   size: async () => [atMost('Size', [gzippedSizes().total / 1000], 'KB', BUDGET_BYTES / 1000)],
-  load: inBrowser(measureLoad),
+  load: inBrowser(measureLoad, { paints: true }),
   frames: inBrowser(measureFrames),
   response: inBrowser(measureResponse),
   memory: inBrowser(measureMemory),

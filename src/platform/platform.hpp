@@ -29,6 +29,8 @@ class Program {
   virtual bool start() = 0;
   // Called at the display's rate. False once the player has quit.
   virtual bool tick() = 0;
+  // How long no tick is needed, unless there is input.
+  [[nodiscard]] virtual int idle_milliseconds() const = 0;
 
   // JSON, as docs/page-api.md describes.
   virtual std::string state() = 0;

@@ -5,6 +5,7 @@ import { environment, fillScreen, watchEnvironment } from './environment.js';
 import { makeExchange, watchForDeliveries } from './exchange.js';
 import { keyLabel, watchLayout } from './keys.js';
 import { Mirror } from './mirror.js';
+import { makeAlarm } from './rest.js';
 import { keepSoundAlive } from './sound.js';
 import { storage, storedRunFile } from './storage.js';
 
@@ -16,6 +17,7 @@ import { storage, storedRunFile } from './storage.js';
  * @property {() => string} controls
  * @property {() => void} environmentChanged
  * @property {() => void} interrupt
+ * @property {() => void} wake
  * @property {() => void} pictureLost
  * @property {() => void} pictureRestored
  * @property {(id: string, text: string) => void} activate
@@ -54,5 +56,6 @@ export function connect(module) {
     keyLabel,
     mirror: (/** @type {string} */ json) => mirror.show(JSON.parse(json)),
     announce,
+    wakeIn: makeAlarm(module),
   };
 }

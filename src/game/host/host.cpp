@@ -50,7 +50,7 @@ bool Host::tick() {
   if (!display_.can_draw()) {
     input::queue().waiting.clear();
     last_frame_ = now;
-  } else if (frame_is_due(now)) {
+  } else if (micros_until_frame(now) <= 0) {
     draw_frame(now);
   }
   return true;
@@ -71,10 +71,16 @@ bool Host::gather_events() {
   return true;
 }
 
-bool Host::frame_is_due(std::int64_t now) const {
-  if (stirred_ || ui::frame().moving || draw::canvas().sprites->unfinished()) return true;
+std::int64_t Host::micros_until_frame(std::int64_t now) const {
+  if (stirred_ || ui::frame().moving || draw::canvas().sprites->unfinished()) return 0;
   const bool away = ui::reduced_motion() || now - last_stirred_ > kAwayAfterMicros;
-  return now - last_frame_ >= (away ? kAwayFrameMicros : kIdleFrameMicros);
+  return last_frame_ + (away ? kAwayFrameMicros : kIdleFrameMicros) - now;
+}
+
+// A gamepad sends no events: it has to be asked.
+int Host::idle_milliseconds() const {
+  if (!display_.can_draw() || SDL_NumJoysticks() > 0) return 0;
+  return static_cast<int>(micros_until_frame(micros_now()) / 1000);
 }
 
 void Host::measure() {

@@ -20,6 +20,7 @@ class Host : public platform::Program {
 
   bool start() override;
   bool tick() override;
+  [[nodiscard]] int idle_milliseconds() const override;
   std::string state() override;
   std::string controls() override;
   void environment_changed() override;
@@ -29,7 +30,7 @@ class Host : public platform::Program {
 
  private:
   bool gather_events();
-  [[nodiscard]] bool frame_is_due(std::int64_t now) const;
+  [[nodiscard]] std::int64_t micros_until_frame(std::int64_t now) const;
   void measure();
   void draw_frame(std::int64_t now);
   void tell_page();

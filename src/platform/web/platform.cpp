@@ -21,6 +21,15 @@ void push_for_control(std::string id, std::string text) {
   input::push({.kind = Kind, .id = std::move(id), .text = std::move(text)});
 }
 
+void tick() {
+  constexpr int kShortestSleep = 20;
+  program()->tick();
+  const int idle = program()->idle_milliseconds();
+  if (idle < kShortestSleep) return;
+  emscripten_pause_main_loop();
+  page().call<void>("wakeIn", idle);
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(platform) {
@@ -29,6 +38,7 @@ EMSCRIPTEN_BINDINGS(platform) {
   function("controls", +[] { return program()->controls(); });
   function("environmentChanged", +[] { program()->environment_changed(); });
   function("interrupt", +[] { program()->interrupt(); });
+  function("wake", &emscripten_resume_main_loop);
   function("pictureLost", +[] { program()->picture_lost(); });
   function("pictureRestored", +[] { program()->picture_restored(); });
   function("activate", &push_for_control<input::Kind::Activate>);
@@ -39,7 +49,7 @@ EMSCRIPTEN_BINDINGS(platform) {
 int run(std::unique_ptr<Program> to_run) {
   program() = std::move(to_run);
   // SDL sets the loop's timing as it makes the renderer, so the loop must be there first.
-  emscripten_set_main_loop([] { program()->tick(); }, 0, false);
+  emscripten_set_main_loop(tick, 0, false);
   if (program()->start()) {
     page().call<void>("started");
     return 0;
