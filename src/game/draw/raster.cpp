@@ -3,7 +3,7 @@
 #include <nanosvg.h>
 #include <nanosvgrast.h>
 
-#include <algorithm>
+#include <cmath>
 #include <string>
 #include <utility>
 #include <vector>
@@ -33,14 +33,20 @@ Rect bounds_of(const NSVGshape& shape) {
   return path.inset(-shape.strokeWidth * (mitred ? 2 : 0.75F));
 }
 
-// NanoSVG closes a path with a line even if it is closed already, and then halves that line of no
-// length ten times over, each time that it draws it.
-void drop_empty_ends(NSVGshape& shape) {
-  for (NSVGpath* path = shape.paths; path != nullptr; path = path->next) {
-    if (path->npts < 7) continue;
-    const float* end = path->pts + 2 * (path->npts - 4);
-    if (std::equal(end, end + 6, end + 2)) path->npts -= 3;
+// NanoSVG halves a curve of no length ten times over, each time that it draws it, and it adds one
+// to every path that ends where it began.
+void drop_empty_curves(NSVGpath& path) {
+  constexpr int kNumbers = 6;  // of a curve, which starts at the two before them
+  float* kept = path.pts + 2;
+  for (const float* curve = kept; curve < path.pts + std::ptrdiff_t{2} * path.npts;
+       curve += kNumbers) {
+    float reach = 0;
+    for (int i = 0; i < kNumbers; ++i) reach += std::abs(curve[i] - kept[i % 2 - 2]);
+    if (reach < 0.01F) continue;
+    for (int i = 0; i < kNumbers; ++i) *kept++ = curve[i];
   }
+  // A path that is only a point stays whole, for its round cap.
+  if (kept != path.pts + 2) path.npts = static_cast<int>(kept - path.pts) / 2;
 }
 
 Rect enclosing(Rect a, Rect b) {
@@ -54,7 +60,8 @@ Rect enclosing(Rect a, Rect b) {
 Raster::Raster(const Piece& piece, Paint paint)
     : image_(parse(piece, paint), nsvgDelete), paint_(paint) {
   for (NSVGshape* shape = image_->shapes; shape != nullptr; shape = shape->next) {
-    drop_empty_ends(*shape);
+    for (NSVGpath* path = shape->paths; path != nullptr; path = path->next)
+      drop_empty_curves(*path);
     bounds_ = shape == image_->shapes ? bounds_of(*shape) : enclosing(bounds_, bounds_of(*shape));
   }
   if (paint == Paint::Colours || paint == Paint::White) {

@@ -20,6 +20,8 @@ void practise(App& app, const WayOutSearch::Point& point) {
   app.continue_run();
 }
 
+constexpr float kSearchAfterSeconds = 0.3F;  // the first frames are busy drawing the scene
+
 class ResultsView : public View {
  public:
   explicit ResultsView(const App& app)
@@ -31,8 +33,8 @@ class ResultsView : public View {
   }
 
   void frame(App& app) override {
-    if (way_out_ && !way_out_->done() && ui::elapsed() > 0) {
-      way_out_->step();
+    if (way_out_ && !way_out_->done()) {
+      if (ui::elapsed() > 0 && ui::age() > kSearchAfterSeconds) way_out_->step();
       ui::keep_moving();
     }
     if (reading_) return report_page(app);
