@@ -111,3 +111,13 @@ browserTest(
       .waitFor({ state: 'attached' });
   },
 );
+
+browserTest("a screen reader's click picks a hero that it never focused", async ({ open }) => {
+  const game = await open({ size: 'phone', deviceScaleFactor: 0.25 });
+  for (const id of ['start', 'easy', 'skip', 'class-mage', 'begin']) {
+    await game.waitForControl(id);
+    await game.page.locator(`[data-control="${id}"]`).dispatchEvent('click');
+    await game.frames();
+  }
+  assert.equal((await game.waitForScreen('siege')).hero.class, 'mage');
+});

@@ -58,6 +58,8 @@ bool activated(std::string_view id, const ControlOptions& options) {
   input::Input& current = input::queue().current;
   if (current.kind != Kind::Activate || current.id != id) return input::take(options.shortcut);
   current.kind = Kind::None;
+  // A screen reader or voice control can press a button that it never focused.
+  if (options.focusable) frame().listing.focus = id;
   return true;
 }
 
