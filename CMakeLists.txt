@@ -25,6 +25,8 @@ set_target_properties(molehold_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_
 if(NOT MSVC)
   target_compile_options(molehold_core PRIVATE $<$<CONFIG:Release>:-O3>)
 endif()
+# At -Oz, the rules take over twice their native time.
+target_compile_options(molehold_core PRIVATE $<$<CONFIG:MinSizeRel>:-Os>)
 molehold_layer(content USES molehold_core)
 molehold_layer(text USES molehold_content)
 molehold_layer(bots USES molehold_text)
