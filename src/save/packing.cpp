@@ -15,15 +15,16 @@ constexpr unsigned kRangeDigits = 5;
 constexpr unsigned kTopShift = kDigitBits * (kRangeDigits - 1);
 constexpr std::uint32_t kRangeMask = (1U << (kDigitBits * kRangeDigits)) - 1;
 
-// Both ends learn from this before the text, so that its common words cost next to nothing.
+// Both ends learn from this before the text, so that its common words cost next to nothing. It is
+// part of the format, and its keys only resemble real ones.
 constexpr std::string_view kPrimer =
     R"({"molehold":"replay","format":1,"rules":1,"seed":"1234567890","siege":{"difficulty":)"
     R"("normal","tempo":"tactics","class":"huntress","omens":0},"rush":{"level":"challenger",)"
     R"("rules":"classic","assisted":false,"duration":3600},"result":{"score":9876543210,"ending":)"
     R"("victory","wave":10,"hash":"0a1b2c3d4e5f6789","build":{"class":"warrior","subclass":)"
-    R"("battlemage","ability":"spirit-hawk","level":30,"talents":[{"key":"heroic-energy","rank":4},)"
+    R"("battlelord","ability":"spirit-hawk","level":30,"talents":[{"key":"heroic-effort","rank":4},)"
     R"({"key":"second-wind","rank":2},{"key":"quick-shot","rank":3},{"key":"thick-skin","rank":2}],)"
-    R"("gear":["long-sword","plate-armour","ring-of-might"],"relics":["powder-keg","lucky-coin"]}}})";
+    R"("gear":["long-sword","plate-armour","ring-of-light"],"relics":["powder-keg","lucky-coin"]}}})";
 
 // A byte is predicted from earlier bytes in the same context.
 constexpr std::size_t kKindLimit = 64;

@@ -41,7 +41,7 @@ auto settings_of(Instrument& voice) {
       {"cutoff", &voice.cutoff, true},
       {"sweep", &voice.sweep},
       {"sweep-time", &voice.sweep_time, true},
-      {"resonance", &voice.resonance, true},
+      {"emphasis", &voice.emphasis, true},
       {"low", &voice.low},
       {"gain", &voice.gain},
       {"pan", &voice.pan},

@@ -41,7 +41,7 @@ struct Instrument {
   float cutoff = 1000;
   float sweep = 0;  // hertz added to the cutoff at the start of a note
   float sweep_time = 0.1F;
-  float resonance = 0.7F;
+  float emphasis = 0.7F;
 
   float low = 60;  // the pitch of a drum, and the bottom of the octave that chords are voiced in
   float gain = 0.2F;

@@ -154,7 +154,7 @@ void Voice::filter(Samples& out) {
   const float hertz = voice.cutoff + (voice.sweep * std::exp(-age_ / voice.sweep_time));
   const float cycles = std::clamp(hertz / sample_rate_, 0.001F, kHighestCycles);
   const float tangent = std::tan(std::numbers::pi_v<float> * cycles);
-  const float damping = 1 / voice.resonance;
+  const float damping = 1 / voice.emphasis;
   const float scale = 1 / (1 + (tangent * (tangent + damping)));
   for (float& sample : out) {
     const float band = scale * (band_state_ + (tangent * (sample - low_state_)));

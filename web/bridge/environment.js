@@ -43,6 +43,11 @@ function watchPixelRatio() {
   }, RATIO_CHECK_MS);
 }
 
+/** @param {Event} event */
+function excuseFromCancelling(event) {
+  if (!event.cancelable) event.preventDefault = () => {};
+}
+
 /** @param {import('./index.js').Bindings} game */
 export function watchEnvironment(game) {
   const { canvas } = game;
@@ -64,5 +69,9 @@ export function watchEnvironment(game) {
     if (!document.hasFocus()) window.focus();
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
   });
+  // SDL cancels every touch, and the browser logs an error for one that cannot be cancelled.
+  for (const type of ['touchstart', 'touchmove', 'touchend', 'touchcancel']) {
+    addEventListener(type, excuseFromCancelling, { capture: true, passive: true });
+  }
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
 }
