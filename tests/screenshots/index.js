@@ -9,16 +9,38 @@ import { writeCreatureSheet } from './creatures.js';
 import { writeReadmePictures } from './readme.js';
 import { settle } from './settle.js';
 
+// With no GPU a 4K frame takes a second to paint, and art needs many frames to sharpen.
+const PAINT_ON_REQUEST = `;{
+  const { drawArrays } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.drawArrays = function (...given) {
+    if (window.painting) drawArrays.apply(this, given);
+  };
+}`;
+
+async function paintedScreenshot(game, name) {
+  await game.page.evaluate('window.painting = true');
+  await settle(game);
+  const path = await game.screenshot(name);
+  await game.page.evaluate('window.painting = false');
+  return path;
+}
+
 function writeScreens({ open, url }, sizes) {
   return tour({
     url,
-    open: (options) => open({ ...options, size: sizes[0], reducedMotion: 'reduce' }),
+    open: (options) =>
+      open({
+        ...options,
+        init: options.init + PAINT_ON_REQUEST,
+        size: sizes[0],
+        reducedMotion: 'reduce',
+      }),
     async visit(game, stop) {
       await game.page.mouse.move(0, 0);
       for (const size of sizes) {
         await resize(game, SIZES[size]);
         await settle(game);
-        console.log(await game.screenshot(`${size}/${stop}`));
+        console.log(await paintedScreenshot(game, `${size}/${stop}`));
       }
       await resize(game, SIZES[sizes[0]]);
     },
