@@ -51,11 +51,8 @@ include(Bench)
 
 if(NOT EMSCRIPTEN)
   molehold_layer(cli USES molehold_save molehold_bots molehold_sound)
-  file(GLOB cli_main CONFIGURE_DEPENDS src/cli/main.cpp)
-  if(cli_main)
-    add_executable(molehold-cli ${cli_main})
-    target_link_libraries(molehold-cli PRIVATE molehold_cli)
-  endif()
+  add_executable(molehold-cli src/cli/main.cpp)
+  target_link_libraries(molehold-cli PRIVATE molehold_cli)
 
   if(MOLEHOLD_TESTS)
     enable_testing()

@@ -6,7 +6,7 @@ if(EMSCRIPTEN)
   # SDL_config_emscripten.h, so its sources are compiled directly.
   molehold_library_source(sdl2 sdl_dir)
   set(sdl_patterns
-    . atomic audio audio/emscripten audio/dummy audio/disk cpuinfo dynapi events file
+    . atomic audio audio/emscripten audio/dummy cpuinfo dynapi events file
     filesystem/emscripten haptic haptic/dummy joystick joystick/emscripten libm loadso/dlopen
     locale locale/emscripten misc misc/emscripten power power/emscripten render render/opengles2
     render/software sensor sensor/dummy stdlib thread thread/generic timer timer/unix video
@@ -16,6 +16,7 @@ if(EMSCRIPTEN)
   list(FILTER sdl_sources EXCLUDE REGEX
     "/(SDL_audiocvt|SDL_(draw|blend)(line|point)|SDL_gesture|controller_type)\\.c$")
   add_library(sdl2 STATIC ${sdl_sources} cmake/sdl_omissions.c)
+  set_source_files_properties(cmake/sdl_omissions.c PROPERTIES INCLUDE_DIRECTORIES "${sdl_dir}/src")
   set_source_files_properties("${sdl_dir}/src/render/opengles2/SDL_render_gles2.c"
                               PROPERTIES COMPILE_DEFINITIONS __SDL_NOGETPROCADDR__)
   target_link_options(sdl2 INTERFACE LINKER:--wrap=eglGetProcAddress)

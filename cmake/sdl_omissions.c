@@ -2,6 +2,8 @@
 // chooses among them as it runs. GameLibraries.cmake leaves their sources out.
 #include <SDL.h>
 
+#include "audio/SDL_sysaudio.h"
+
 // The mixer renders in the device's own format, so sound is never converted.
 SDL_AudioStream* SDL_NewAudioStream(SDL_AudioFormat from, Uint8 from_channels, int from_rate,
                                     SDL_AudioFormat to, Uint8 to_channels, int to_rate) {
@@ -13,6 +15,10 @@ int SDL_AudioStreamGet(SDL_AudioStream* stream, void* bytes, int size) { return 
 int SDL_AudioStreamAvailable(SDL_AudioStream* stream) { return 0; }
 void SDL_AudioStreamClear(SDL_AudioStream* stream) {}
 void SDL_FreeAudioStream(SDL_AudioStream* stream) {}
+
+// There is no disk to write sound to.
+static SDL_bool has_no_disk(SDL_AudioDriverImpl* driver) { return SDL_FALSE; }
+AudioBootStrap DISKAUDIO_bootstrap = {"disk", "", has_no_disk, SDL_TRUE};
 
 // Everything is drawn as triangles, so the software renderer needs no lines or points.
 int SDL_DrawLines(SDL_Surface* target, const SDL_Point* points, int count, Uint32 colour) {

@@ -39,7 +39,8 @@ function literal(bytes) {
 
 /** @param {string} root */
 function source(root) {
-  const art = artDrawings(join(root, 'assets/art'));
+  // The page alone shows the icon.
+  const art = artDrawings(join(root, 'assets/art')).filter(({ name }) => name !== 'scenes/icon');
   const icons = iconDrawings(join(root, 'src'), new Set(art.map(({ name }) => name)));
   const drawings = [...art, ...icons, ...letterDrawings()];
   drawings.sort((a, b) => (a.name < b.name ? -1 : 1));

@@ -1,6 +1,7 @@
 // What the study asks, and the target of each figure. A question first asks for its cells, and
 // returns a function that reads them once they have been played.
-import { median, rate, sum, winRate } from './statistics.js';
+import { median } from '../lib/median.js';
+import { rate, sum, winRate } from './statistics.js';
 
 /**
  * @typedef {import('./cells.js').Study} Study

@@ -21,8 +21,5 @@ export function rate(hits, count) {
 /** @param {number[]} values */
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 
-/** @param {number[]} values */
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
-
 /** @param {{won: boolean}[]} runs */
 export const winRate = (runs) => rate(runs.filter((run) => run.won).length, runs.length);

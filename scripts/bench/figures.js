@@ -1,12 +1,8 @@
 // Medians, spread, and the table that the benchmark prints.
+import { table as markdownTable } from '../lib/markdown.js';
+import { median } from '../lib/median.js';
 
 /** @typedef {{what: string, figure: string, target?: string, met?: boolean}} Row */
-
-/** @param {number[]} samples */
-export function median(samples) {
-  const sorted = [...samples].sort((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
 
 /** @param {number} number */
 const short = (number) => number.toLocaleString('en', { maximumSignificantDigits: 3 });
@@ -52,7 +48,5 @@ export function ratio(what, samples, against, unit, limit) {
 export function table(rows) {
   const verdict = (/** @type {Row} */ { met }) => (met === undefined ? '' : met ? 'met' : 'MISSED');
   const lines = rows.map((row) => [row.what, row.figure, row.target ?? '', verdict(row)]);
-  return [['', 'Median (least–most)', 'At most', ''], Array(4).fill('---'), ...lines]
-    .map((cells) => `| ${cells.join(' | ')} |`)
-    .join('\n');
+  return markdownTable(['', 'Median (least–most)', 'At most', ''], lines);
 }

@@ -30,6 +30,7 @@ async function nativeFlags() {
   return [
     ...system('build/dev/generated', headers('json', 'include'), ...catch2),
     `-idirafter${builtIn}`,
+    '-DMOLEHOLD_FUZZ_TARGET=try_save',
   ];
 }
 

@@ -8,8 +8,6 @@ namespace molehold {
 namespace {
 
 constexpr std::int64_t kSecondsPerDay = std::int64_t{24} * 60 * 60;
-// A new seed is short enough to read out to a friend.
-constexpr int kNewSeeds = 1'000'000'000;
 
 Screen step_towards_title(Screen screen) {
   return screen == Screen::Story || screen == Screen::Hero ? Screen::Difficulty : Screen::Title;

@@ -103,8 +103,6 @@ class App {
   // Takes up a run that is under way, without showing it.
   void adopt(const Session& session, RunKind kind);
   void continue_run();
-  // Asks first.
-  void abandon_run();
 
   // The one way that screens change a run. The screen then follows the run's phase.
   Refusal submit(Command command);

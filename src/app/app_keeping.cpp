@@ -33,7 +33,7 @@ bool App::catch_up() {
   if (!was_shown) return true;
   stays_.clear();  // so that leaving does not close the other tab's run
   go(Screen::Title);
-  if (can_continue()) notify("You played on in another tab. Continue goes on from there.");
+  notify(can_continue() ? "You played on in another tab. Continue goes on from there." : "Your run went on in another tab.");
   return true;
 }
 
@@ -71,7 +71,7 @@ Placing App::placing() const {
 }
 
 Placing App::record(const RushSession& game, bool daily) {
-  return keeper.profiles().record(score_of(new_id(), game, daily, unix_seconds()));
+  return keeper.profiles().record(score_of(new_id(), game, rush.seed_text, daily, unix_seconds()));
 }
 
 std::optional<Replay> App::replay() const {

@@ -67,7 +67,7 @@ void App::begin_planned_run() {
 }
 
 void App::adopt(const Session& session, RunKind kind) {
-  const Seed seed = seed_of(session.run().setup.seed, seed_text);
+  const Seed seed = seed_of(session.run().setup.seed, kind == RunKind::Practice ? label_.seed_text : seed_text);
   take_up({{new_id(), kind, seed.text}, session.game(), session.log()});
   keeper.runs().begin(label_, session);
 }
@@ -79,17 +79,6 @@ void App::continue_run() {
   if (run_kind() == RunKind::Ordinary) difficulty = run().setup.difficulty;
   go(screen_of(run().phase));
   interrupt();
-}
-
-void App::abandon_run() {
-  ask({.title = "Abandon this run?",
-       .text = "It will be lost, and will not be scored.",
-       .yes = "Abandon",
-       .on_yes = [](App& app) {
-         app.close_run();
-         app.session_.reset();
-         app.go(Screen::Title);
-       }});
 }
 
 Refusal App::submit(Command command) {

@@ -77,7 +77,7 @@ bool can_bind(KeyCode key);
 // A shortcut of the same mode that had this key takes the old one, so that none is left without.
 bool rebind(KeyBindings& bindings, Shortcut shortcut, KeyCode key);
 
-// Such as "Top lane".
+// Such as "Lane 1".
 std::string_view shortcut_name(Shortcut shortcut);
 
 }  // namespace molehold

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "bots/judge.hpp"
-#include "bots/search.hpp"
 #include "core/siege/forecast.hpp"
 #include "text/names.hpp"
 
@@ -20,7 +19,8 @@ int wounds_in(const Preview& preview) {
 
 std::string deed_in(const Preview& preview, const Catalog& catalog) {
   const auto is = [](EventKind kind) { return [kind](const Event& e) { return e.kind == kind; }; };
-  const Events& events = preview.events;
+  Events events = preview.events;
+  std::erase_if(events, [&](const Event& e) { return e.enemy && catalog[e.enemy].side == Side::Friend; });
   const auto kills =
       static_cast<int>(std::count_if(events.begin(), events.end(), is(EventKind::Died)));
   if (kills > 1) return concat("kills ", kills);
@@ -41,10 +41,7 @@ std::string deed_in(const Preview& preview, const Catalog& catalog) {
   return "bides your time";
 }
 
-}  // namespace
-
-Hint find_hint(const Siege& siege, const Catalog& catalog) {
-  const RatedMoves rated = rate_moves(siege, {}, catalog);
+Hint explain_best(const RatedMoves& rated, const Siege& siege, const Catalog& catalog) {
   const RatedMove best = best_of(rated);
   const Preview preview = preview_move(siege, best.move, catalog);
 
@@ -62,6 +59,29 @@ Hint find_hint(const Siege& siege, const Catalog& catalog) {
   }
   return {best.move, concat(move_name(siege, best.move, catalog), " in ", lane_name(best.move.lane),
                             ": it ", listed(reasons), ".")};
+}
+
+}  // namespace
+
+std::optional<Hint> HintSearch::step() {
+  Moves moves = legal_moves(siege_, *catalog_);
+  if (rated_.empty()) {
+    for (const Move move : moves) rated_.push_back({move});
+  }
+  moves.erase_if([&](Move move) { return move.lane != next_lane_; });
+  for (const RatedMove& found : rate_moves(siege_, moves, {}, *catalog_)) {
+    for (RatedMove& rated : rated_) {
+      if (rated.move == found.move) rated = found;
+    }
+  }
+  if (++next_lane_ < kLanes) return std::nullopt;
+  return explain_best(rated_, siege_, *catalog_);
+}
+
+Hint find_hint(const Siege& siege, const Catalog& catalog) {
+  for (HintSearch search(siege, catalog);;) {
+    if (const std::optional<Hint> hint = search.step()) return *hint;
+  }
 }
 
 }  // namespace molehold

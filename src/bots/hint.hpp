@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
+#include "bots/search.hpp"
 #include "core/model/catalog.hpp"
 #include "core/model/siege.hpp"
 
@@ -9,10 +11,26 @@ namespace molehold {
 
 struct Hint {
   Move move;
-  std::string why;  // one line that names the move: "Bow in lane 2: it kills Archer unhurt."
+  std::string why;  // one line that names the move: "Bow in lane 2: it kills Archer."
 };
 
-// The planner's move. It sees no more than the player does.
+// Finds the planner's move, seeing no more than the player does. It takes a lane at a time, so that
+// a screen can spread it over frames.
+class HintSearch {
+ public:
+  HintSearch(const Siege& siege, const Catalog& catalog) : siege_(siege), catalog_(&catalog) {}
+
+  // Empty until the last step.
+  std::optional<Hint> step();
+
+ private:
+  Siege siege_;
+  const Catalog* catalog_;
+  RatedMoves rated_;
+  int next_lane_ = 0;
+};
+
+// All its steps at once.
 Hint find_hint(const Siege& siege, const Catalog& catalog);
 
 }  // namespace molehold

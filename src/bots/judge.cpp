@@ -54,7 +54,7 @@ int Judge::worth(const Siege& siege) const {
   int total = worth_of_hero(siege.hero) + kPerGift * siege.gifts_owed + kPerKill * siege.kills;
   if (!is_wave_cleared(battle, *catalog_)) {
     total += kPerMagic * siege.hero.magic + percent_of(in_hits(siege.hero.ward), 70);
-    total += kPerPatch * battle.patches.size();
+    for (const Patch& patch : battle.patches) total += battle.lasts(patch.until) ? kPerPatch : 0;
   } else {
     total += kPerMagic * stats_.max_magic + kOneHit;
   }

@@ -29,7 +29,7 @@ int novice_lane(const Siege& siege, const Catalog& catalog) {
   const Battle& battle = siege.battle;
   Lanes open = only_lane(battle.stance.lane);
   for (int lane = 0; lane < kLanes; ++lane) {
-    if (!battle.lasts(battle.lane(lane).barred_until)) open |= only_lane(lane);
+    if (!battle.is_barred(lane)) open |= only_lane(lane);
   }
   const Lanes unmarked = open & (kAllLanes ^ marked_lanes(siege, catalog));
   if (const std::optional<int> lane = lane_of_nearest(siege, unmarked, catalog)) return *lane;
@@ -68,7 +68,7 @@ Move choose_move(Bot& bot, const Siege& siege, const Catalog& catalog) {
     }
     case BotKind::Novice: return novice_move(siege, catalog);
     case BotKind::Stayer: return eager_move(siege, lane, catalog);
-    case BotKind::Cycler: return eager_move(siege, (lane + 1) % kLanes, catalog);
+    case BotKind::Cycler: return eager_move(siege, next_lane(lane), catalog);
     case BotKind::Greedy: lookahead.rounds = 1; break;
     case BotKind::Planner: break;
   }

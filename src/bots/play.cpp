@@ -1,5 +1,6 @@
 #include "bots/play.hpp"
 
+#include "bots/rush_model.hpp"
 #include "core/base/hash.hpp"
 #include "core/run/phases.hpp"
 
@@ -26,6 +27,13 @@ std::uint64_t bench_signature(const Catalog& catalog) {
     for (const Command command : session.log()) {
       hash.add(static_cast<std::uint64_t>(command.kind));
       hash.add(static_cast<std::uint64_t>(command.value));
+    }
+  }
+  for (const RushLevel level : all_values<RushLevel>()) {
+    for (const RushRules rules : all_values<RushRules>()) {
+      for (const bool assisted : {false, true}) {
+        hash.add(hash_fields(play_rush({}, {.level = level, .rules = rules, .assisted = assisted})));
+      }
     }
   }
   return hash.value;

@@ -83,14 +83,18 @@ class Search {
 
 }  // namespace
 
-RatedMoves rate_moves(const Siege& siege, Lookahead lookahead, const Catalog& catalog) {
+RatedMoves rate_moves(const Siege& siege, const Moves& moves, Lookahead lookahead,
+                      const Catalog& catalog) {
   Siege seen = siege;
   forget_the_unseen(seen);
   Search search(seen, lookahead, catalog);
   RatedMoves rated;
-  for (const Move move : legal_moves(seen, catalog))
-    rated.push_back({move, search.rate(seen, move)});
+  for (const Move move : moves) rated.push_back({move, search.rate(seen, move)});
   return rated;
+}
+
+RatedMoves rate_moves(const Siege& siege, Lookahead lookahead, const Catalog& catalog) {
+  return rate_moves(siege, legal_moves(siege, catalog), lookahead, catalog);
 }
 
 RatedMove best_of(const RatedMoves& moves) {

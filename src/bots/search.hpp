@@ -20,6 +20,9 @@ using RatedMoves = FixedVector<RatedMove, Moves::kCapacity>;
 // Rates every legal move by playing the real rules on a copy that holds only what a player sees. It
 // follows a few of the best lines behind each first move.
 RatedMoves rate_moves(const Siege& siege, Lookahead lookahead, const Catalog& catalog);
+// The same, for some of them.
+RatedMoves rate_moves(const Siege& siege, const Moves& moves, Lookahead lookahead,
+                      const Catalog& catalog);
 
 // The first of the best.
 RatedMove best_of(const RatedMoves& moves);

@@ -27,7 +27,7 @@ constexpr int kAttacksInAWave = 20;
 std::int64_t strength_of(const Siege& siege, const Catalog& catalog) {
   const Stats stats = stats_of(siege.hero, catalog);
   const int wave = siege.wave + 1;
-  const int glance = 100 - hit_percent(stats.accuracy, enemy_defence_skill_in(wave));
+  const int glance = glance_percent(stats, enemy_defence_skill_in(wave));
   int offence = 100 * stats.damage;
   offence = percent_of(offence, 100 + stats.critical_chance * (stats.critical_damage - 100) / 100);
   offence = percent_of(offence, 100 - glance / 2);

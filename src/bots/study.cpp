@@ -1,6 +1,7 @@
 #include "bots/study.hpp"
 
 #include <bitset>
+#include <numeric>
 
 #include "bots/judge.hpp"
 #include "core/siege/forecast.hpp"
@@ -21,7 +22,7 @@ void note_cleared_wave(RunSummary& summary, const Run& run) {
   if (run.wave > kLastWave) return;
   const auto wave = static_cast<std::size_t>(run.wave - 1);
   summary.level_after[wave] = run.hero.level;
-  summary.rounds_in[wave] = run.battle.round();
+  summary.rounds_in[wave] = run.moves - std::accumulate(summary.rounds_in.begin(), summary.rounds_in.begin() + run.wave - 1, 0);
 }
 
 }  // namespace

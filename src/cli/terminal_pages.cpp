@@ -126,6 +126,7 @@ std::string creatures_page(const Siege& siege, const Catalog& catalog) {
                            describe_creature(siege, creature, marks, catalog)));
   }
   for (const Patch& patch : siege.battle.patches) {
+    if (!siege.battle.lasts(patch.until)) continue;
     lines.push_back(concat("(", place_name(patch.tile), ") ", about(catalog[patch.kind])));
   }
   return lines.empty() ? "The field is empty.\n" : block(lines);

@@ -10,6 +10,9 @@
 namespace molehold {
 namespace {
 
+// Tells a run that another tab has ended from one that the browser has cleared with all else.
+constexpr std::string_view kEndedKey = "run.ended";
+
 std::string page_key(int page) { return concat("run.log.", page); }
 
 // A page says whose it is, so that one left by another run is never taken for this one's.
@@ -75,7 +78,7 @@ bool RunStore::prepend_pages(SavedRun& run) {
 
 void RunStore::begin(const RunLabel& label, const Session& session) {
   if (changed_elsewhere()) load_document();  // to learn whether it may be written over
-  discard();
+  clear();
   save(label, session);
 }
 
@@ -105,12 +108,23 @@ bool RunStore::write_full_pages(const RunLabel& label, const std::vector<Command
   return true;
 }
 
+bool RunStore::changed_elsewhere() const {
+  const Storage& storage = vault_->storage();
+  if (vault_->changed_elsewhere(entry_)) return true;
+  return entry_.seen && storage.read(kEndedKey) && !storage.read(entry_.key);
+}
+
 void RunStore::discard() {
+  if (clear()) vault_->storage().write(kEndedKey, "1");
+}
+
+bool RunStore::clear() {
   pages_ = 0;
-  if (changed_elsewhere() || entry_.unreadable) return;
+  if (changed_elsewhere() || entry_.unreadable) return false;
   vault_->erase(entry_);
   Storage& storage = vault_->storage();
   for (int page = 0; storage.read(page_key(page)); ++page) storage.remove(page_key(page));
+  return true;
 }
 
 }  // namespace molehold

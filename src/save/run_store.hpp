@@ -26,11 +26,13 @@ class RunStore {
   void save(const RunLabel& label, const Session& session);
   void discard();
 
-  [[nodiscard]] bool changed_elsewhere() const { return vault_->changed_elsewhere(entry_); }
+  // Whether another tab has saved, replaced or ended the run since this one read or wrote it.
+  [[nodiscard]] bool changed_elsewhere() const;
   [[nodiscard]] const Entry& entry() const { return entry_; }
 
  private:
   std::optional<SavedRun> load_document();
+  bool clear();
   bool prepend_pages(SavedRun& run);
   bool write_full_pages(const RunLabel& label, const std::vector<Command>& log);
 

@@ -82,14 +82,14 @@ Score score_of(const RunLabel& label, const Session& session, std::int64_t date)
           .hinted = run.hinted};
 }
 
-Score score_of(std::uint64_t id, const RushSession& session, bool daily, std::int64_t date) {
+Score score_of(std::uint64_t id, const RushSession& session, std::string_view seed_text, bool daily, std::int64_t date) {
   const Rush& rush = session.rush;
   return {.id = id,
           .table = table_of(rush.setup, daily),
           .points = rush.score,
           .date = date,
-          .seed = seed_of(rush.setup.seed).text,
-          .link = link_to_keep(replay_of(session)),
+          .seed = seed_of(rush.setup.seed, seed_text).text,
+          .link = link_to_keep(replay_of(session, seed_text)),
           .hero_class = {},
           .best_combo = rush.combo.best,
           .accuracy = accuracy_percent(rush)};

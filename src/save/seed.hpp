@@ -9,6 +9,8 @@
 namespace molehold {
 
 inline constexpr int kLongestSeed = 40;  // in characters
+// A seed that the game picks is below this: short enough to read out to a friend.
+inline constexpr int kNewSeeds = 1'000'000'000;
 
 struct Seed {
   std::uint64_t number = 0;

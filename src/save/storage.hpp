@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace molehold {
 
@@ -24,21 +23,6 @@ class Storage {
   [[nodiscard]] virtual std::optional<std::string> read(std::string_view key) const = 0;
   virtual WriteResult write(std::string_view key, std::string_view text) = 0;
   virtual void remove(std::string_view key) = 0;
-};
-
-class MemoryStorage : public Storage {
- public:
-  [[nodiscard]] bool available() const override { return true; }
-  [[nodiscard]] std::optional<std::string> read(std::string_view key) const override;
-  WriteResult write(std::string_view key, std::string_view text) override;
-  void remove(std::string_view key) override;
-
- private:
-  struct Entry {
-    std::string key;
-    std::string text;
-  };
-  std::vector<Entry> entries_;
 };
 
 }  // namespace molehold

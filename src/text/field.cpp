@@ -154,8 +154,8 @@ Lines describe_threats(const Siege& siege, const Marks& marks, const Catalog& ca
   for (int lane = 0; lane < kLanes; ++lane) {
     const LaneState& state = battle.lane(lane);
     const std::string name = lane_name(lane);
-    if (battle.lasts(state.barred_until)) lines.push_back(capitalised(name) + " is barred.");
-    if (battle.lasts(state.smoked_until)) lines.push_back(concat("Attacks on ", name, " miss."));
+    if (battle.is_barred(lane)) lines.push_back(capitalised(name) + " is barred.");
+    if (battle.is_smoked(lane)) lines.push_back(concat("Attacks on ", name, " miss."));
     if (state.mound) arrivals.push_back(concat(catalog[state.mound].name, " in ", name));
   }
   if (!arrivals.empty()) lines.push_back(concat("Arriving: ", listed(arrivals), "."));

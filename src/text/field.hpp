@@ -30,7 +30,7 @@ std::string creature_intent(const Siege& siege, const Creature& creature, const 
 std::string describe_creature(const Siege& siege, const Creature& creature, const Marks& marks,
                               const Catalog& catalog);
 
-// "Wave 2, round 3. 7 enemies to come."
+// "Wave 2, round 3. 7 more to come."
 std::string describe_round(const Siege& siege, const Catalog& catalog);
 
 // A sentence for each attacker, barred or smoked lane, and one for the mounds.

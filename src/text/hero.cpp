@@ -33,7 +33,7 @@ std::string describe_vitals(const Siege& siege, const Catalog& catalog) {
 
 std::vector<StatLine> stat_lines(const Siege& siege, const Catalog& catalog) {
   const Stats stats = stats_of(siege.hero, catalog);
-  const int glance = 100 - hit_percent(stats.accuracy, enemy_defence_skill_in(siege.wave));
+  const int glance = glance_percent(stats, enemy_defence_skill_in(siege.wave));
   const int dodge = dodge_percent(stats, enemy_accuracy_in(siege.wave));
   return {
       {"Max health", concat(stats.max_health), "Grows with each level."},
@@ -86,9 +86,11 @@ std::string describe_item(Held<Item> item, const Catalog& catalog) {
 }
 
 Lines compare_with_worn(const Siege& siege, Held<Item> item, const Catalog& catalog) {
-  Siege with = siege;
+  Siege without = siege;
+  ++without.wave;  // the one that it is bought for
+  Siege with = without;
   receive(with.hero, item, catalog);
-  const std::vector<StatLine> before = stat_lines(siege, catalog);
+  const std::vector<StatLine> before = stat_lines(without, catalog);
   const std::vector<StatLine> after = stat_lines(with, catalog);
   Lines changes;
   for (std::size_t i = 0; i < before.size(); ++i) {

@@ -15,6 +15,7 @@ struct Fate {
   bool dies = false;
   bool pushed = false;
   bool blocks = false;
+  bool is_friend = false;
 };
 
 std::vector<Fate> fates_in(const Events& events, const Catalog& catalog) {
@@ -24,6 +25,7 @@ std::vector<Fate> fates_in(const Events& events, const Catalog& catalog) {
     auto fate = std::find_if(fates.begin(), fates.end(),
                              [&](const Fate& each) { return each.serial == event.serial; });
     if (fate == fates.end()) fate = fates.insert(fate, {event.serial, catalog[event.enemy].name});
+    fate->is_friend = catalog[event.enemy].side == Side::Friend;
     if (event.kind == EventKind::Struck) add_to(fate->damage, event.amount);
     fate->dies = fate->dies || event.kind == EventKind::Died;
     fate->pushed = fate->pushed || event.kind == EventKind::Pushed;
@@ -41,7 +43,13 @@ void add_fates(Lines& sentences, const Events& events, const Catalog& catalog) {
   Lines hurt;
   Lines pushed;
   Lines blocking;
+  Lines lost;
   for (const Fate& fate : fates_in(events, catalog)) {
+    // What befalls a friend is the enemy's doing.
+    if (fate.is_friend) {
+      if (fate.dies) lost.emplace_back(fate.name);
+      continue;
+    }
     if (fate.dies) {
       killed.emplace_back(fate.name);
       continue;
@@ -54,6 +62,7 @@ void add_fates(Lines& sentences, const Events& events, const Catalog& catalog) {
   add_sentence(sentences, "Deals ", hurt);
   add_sentence(sentences, "Pushes ", pushed);
   add_sentence(sentences, "Blocked by ", blocking);
+  add_sentence(sentences, "You lose ", lost);
 }
 
 void add_hero(Lines& sentences, const Events& events, const Catalog& catalog) {

@@ -25,9 +25,9 @@ struct Headcount {
 // The enemies of a wave, the boss first and then the most numerous.
 std::vector<Headcount> headcount(const WavePlan& plan, const Catalog& catalog);
 
-std::string describe_reward(Reward reward);  // "12 gold and a relic"; empty for none
+std::string describe_reward(Reward reward);  // "12 gold and a relic"
 
-// "Deep tunnel: 6 Skeleton and 3 Archer. Pays 12 gold and a relic."
+// "Deep tunnel: Skeleton ×6 and Archer ×3. Pays 12 gold and a relic."
 std::string describe_tunnel(const Run& run, Tunnel tunnel, const Catalog& catalog);
 
 }  // namespace molehold

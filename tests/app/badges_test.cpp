@@ -7,6 +7,7 @@
 #include "app/app.hpp"
 #include "bots/bot.hpp"
 #include "save/storage.hpp"
+#include "support/flaky_storage.hpp"
 
 namespace molehold {
 namespace {
@@ -160,7 +161,7 @@ int play_and_count(App& app, RunKind kind, std::string_view name) {
 }
 
 TEST_CASE("a badge is won by play, told of once and kept, but never by practice") {
-  MemoryStorage storage;
+  FlakyStorage storage;
   App app(storage, {});
   CHECK(play_and_count(app, RunKind::Practice, "First Light") == 0);
   CHECK(app.keeper.profile().progress.badges.empty());

@@ -68,7 +68,7 @@ TEST_CASE("a Live run is saved at each round's end and on pausing, and not on ev
   CHECK(saved_tick() == kRoundTicks + 20);
 }
 
-TEST_CASE("starting over a saved run asks first, and abandoning it removes it") {
+TEST_CASE("starting over a saved run asks first") {
   FlakyStorage storage;
   App(storage, {}).start_run(Setup{.seed = 1});
   App app(storage, {});
@@ -76,9 +76,6 @@ TEST_CASE("starting over a saved run asks first, and abandoning it removes it") 
   REQUIRE(app.question());
   app.answer(false);
   CHECK(App(storage, {}).run().setup.seed == 1);
-  app.abandon_run();
-  app.answer(true);
-  CHECK(storage.entries.empty());
 }
 
 TEST_CASE("a defeat is scored once, even if it is rewound and comes again") {
@@ -131,6 +128,38 @@ TEST_CASE("a stale tab's move is not made, and it is offered the newer run") {
   CHECK(was_told(stale, "another tab"));
   CHECK(hash_in(stale) == hash_in(fresh));
   CHECK(hash_in(App(storage, {})) == hash_in(fresh));
+}
+
+TEST_CASE("a stale tab cannot play on in a run that another has ended") {
+  FlakyStorage storage;
+  App stale(storage, {});
+  stale.start_run(Setup{.seed = 3});
+  App fresh(storage, {});
+  fresh.continue_run();
+  play_to_end(fresh, BotKind::Stayer);
+  fresh.go(Screen::Title);
+
+  CHECK(stale.submit({CommandKind::Attack, 2}) == Refusal::NotNow);
+  CHECK(was_told(stale, "another tab"));
+  CHECK_FALSE(App(storage, {}).can_continue());
+  stale.start_run(Setup{.seed = 4});
+  CHECK(App(storage, {}).run().setup.seed == 4);
+}
+
+TEST_CASE("a run without a replay still earns the badges that need none") {
+  FlakyStorage storage;
+  App app(storage, {});
+  bring_to_victory(app);
+  CHECK(app.keeper.profile().progress.has_badge("first-light"));
+  CHECK_FALSE(app.keeper.profile().progress.has_badge("plain-steel"));
+}
+
+TEST_CASE("practice keeps the seed as it was typed") {
+  FlakyStorage storage;
+  App app(storage, {.seed_text = "Mole Hill"});
+  app.start_run(ClassId{0});
+  app.adopt(Session(app.session()), RunKind::Practice);
+  CHECK(app.run_label().seed_text == "Mole Hill");
 }
 
 TEST_CASE("settings are kept, and those of every format open") {

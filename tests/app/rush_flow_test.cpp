@@ -5,6 +5,7 @@
 #include "app/app.hpp"
 #include "core/base/hash.hpp"
 #include "save/storage.hpp"
+#include "support/flaky_storage.hpp"
 
 namespace molehold {
 namespace {
@@ -29,7 +30,7 @@ void play_game(App& app, int hits) {
 }
 
 TEST_CASE("Whacks and time count only while Mole Rush is running") {
-  MemoryStorage storage;
+  FlakyStorage storage;
   App app(storage, {});
   begin_rush(app);
   const int hole = wait_for_mole(app);
@@ -47,7 +48,7 @@ TEST_CASE("Whacks and time count only while Mole Rush is running") {
 }
 
 TEST_CASE("Restart returns to the start panel, with the game reset and the level kept") {
-  MemoryStorage storage;
+  FlakyStorage storage;
   App app(storage, {});
   app.rush.level = RushLevel::Insane;
   begin_rush(app);
@@ -62,7 +63,7 @@ TEST_CASE("Restart returns to the start panel, with the game reset and the level
 }
 
 TEST_CASE("Each level, rule set and speed keeps its own high score across visits") {
-  MemoryStorage storage;
+  FlakyStorage storage;
   {
     App app(storage, {});
     play_game(app, 1);
@@ -80,7 +81,7 @@ TEST_CASE("Each level, rule set and speed keeps its own high score across visits
 }
 
 TEST_CASE("Only a higher score is a new best") {
-  MemoryStorage storage;
+  FlakyStorage storage;
   static std::int64_t now = 0;
   App app(storage, {.unix_seconds = [] { return ++now; }});
   for (const auto& [hits, is_best] :
@@ -94,7 +95,7 @@ TEST_CASE("Only a higher score is a new best") {
 
 TEST_CASE("The daily game is the same for everyone on a UTC day, and is scored apart") {
   const auto seed_at = [](std::int64_t (*now)(), std::uint64_t entropy) {
-    MemoryStorage storage;
+    FlakyStorage storage;
     App app(storage, {.seed_text = "ignored", .entropy = entropy, .unix_seconds = now});
     app.daily_rush = true;
     play_game(app, 1);

@@ -7,6 +7,7 @@
 #include "app/app.hpp"
 #include "bots/bot.hpp"
 #include "save/storage.hpp"
+#include "support/flaky_storage.hpp"
 
 namespace molehold {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 Soundscape heard(const App& app) { return soundscape_of(app, app.screen()); }
 
 TEST_CASE("The music follows a run from the menu through battle, shop and boss to a raid") {
-  MemoryStorage storage;
+  FlakyStorage storage;
   App app(storage, {});
   CHECK(heard(app).music == Music::Menu);
   app.start_run(Setup{.seed = 1, .difficulty = Difficulty::Easy});
@@ -35,7 +36,7 @@ TEST_CASE("The music follows a run from the menu through battle, shop and boss t
 }
 
 TEST_CASE("Each volume has its own mute, and a pause lowers only the music") {
-  MemoryStorage storage;
+  FlakyStorage storage;
   App app(storage, {});
   begin_rush(app);
   const Soundscape playing = heard(app);

@@ -10,6 +10,7 @@
 #include "core/siege/vitals.hpp"
 #include "save/run_store.hpp"
 #include "save/timeline.hpp"
+#include "support/flaky_storage.hpp"
 
 namespace molehold::bench {
 namespace {
@@ -32,7 +33,7 @@ HeroClass undying(HeroClass hero_class) {
 
 // Plays on until `is_done`, saving after each command, and prints the mean costs of that stretch.
 void measure(Bot& bot, Session& session, auto is_done) {
-  MemoryStorage storage;
+  FlakyStorage storage;
   Vault vault(storage);
   RunStore store(vault, session.catalog());
   const RunLabel label{.id = 1};

@@ -74,6 +74,16 @@ TEST_CASE("A hint names the move that saves the hero, and says why") {
   CHECK(hint.why == "Bow in lane 3: it kills Ghost and spares you 1 damage.");
 }
 
+TEST_CASE("A hint is the planner's own move") {
+  Session session({.seed = 5}, catalog);
+  Bot planner = make_bot(BotKind::Planner, 5);
+  while (session.run().wave < 3) {
+    const Command command = next_command(planner, session.game(), catalog);
+    if (command.is_move()) CHECK(find_hint(session.run(), catalog).move == move_in(command));
+    REQUIRE(session.submit(command) == Refusal::None);
+  }
+}
+
 TEST_CASE("After a defeat, the way out is a real point of the run from which the wave is won") {
   const Setup setup{.seed = 3};
   Session lost(setup, catalog);

@@ -4,15 +4,14 @@ import { test } from 'node:test';
 
 import { launch } from './support/browser.js';
 import { launchFirefox } from './support/firefox.js';
+import { HANDS, pressAll } from './support/hands.js';
+import { whackMoles } from './support/rush.js';
 import { continueRun } from './support/saves.js';
 
 async function whackAMole(game) {
-  for (const id of ['rush', 'beginner', 'rush-go']) await game.press(id);
-  while ((await game.state()).score === 0) {
-    const { moles } = await game.waitFor((state) => state.moles?.some((mole) => mole.visible));
-    await game.press(`hole-${moles.find((mole) => mole.visible).hole}`);
-  }
-  for (const id of ['pause', 'restart', 'back']) await game.press(id);
+  await pressAll(game, HANDS.mouse, 'rush', 'beginner', 'rush-go');
+  await whackMoles(game, HANDS.mouse, 1);
+  await pressAll(game, HANDS.mouse, 'pause', 'restart', 'back');
 }
 
 async function clearAWave(game) {

@@ -1,38 +1,22 @@
 // Each of these devices is enough on its own.
 import assert from 'node:assert/strict';
 
-import { plugIn, pressByPad, tap } from './support/gamepad.js';
+import { chosenHands, HANDS, pressAll } from './support/hands.js';
 import { browserTest } from './support/index.js';
+import { playOut, whackMoles } from './support/rush.js';
 import { tour } from './support/tour.js';
 
-const LIGHT = { size: 'phone', deviceScaleFactor: 0.25, reducedMotion: 'reduce' };
+const DEVICES = ['mouse', 'touch', 'keyboard', 'gamepad'];
 
-const DEVICES = {
-  touch: {
-    open: (open, options) => open({ ...LIGHT, ...options, touch: true }),
-    press: (game, id) => game.press(id),
-    whack: (game, hole) => game.press(`hole-${hole}`),
-  },
-  gamepad: {
-    async open(open, options) {
-      const game = await open({ ...LIGHT, ...options });
-      await plugIn(game);
-      return game;
-    },
-    press: pressByPad,
-    scroll: (game) => tap(game, 'Down'),
-    whack: (game, hole) => tap(game, 'A', [(hole % 3) - 1, Math.floor(hole / 3) - 1]),
-  },
-};
+for (const name of chosenHands('touch', 'gamepad').filter((each) => DEVICES.includes(each))) {
+  const hand = HANDS[name];
 
-for (const [name, device] of Object.entries(DEVICES)) {
   browserTest(`${name} alone reaches every screen`, async ({ open, url }) => {
     const used = new Set();
     await tour({
       url,
-      open: (options) => device.open(open, options),
-      press: device.press,
-      scroll: device.scroll,
+      open: (options) => hand.open(open, options),
+      hand,
       async visit(game, stop) {
         if (!/^(title|replay)/.test(stop)) used.add((await game.state()).device);
       },
@@ -40,24 +24,31 @@ for (const [name, device] of Object.entries(DEVICES)) {
     assert.deepEqual([...used], [name]);
   });
 
-  browserTest(`${name} alone whacks a mole, and plays a run to its end`, async ({ open }) => {
-    const game = await device.open(open, { seed: 'alone' });
-    const press = async (...ids) => {
-      for (const id of ids) await device.press(game, id);
-    };
-    await press('rush', 'beginner', 'rush-go');
-    while ((await game.state()).score === 0) {
-      const { moles } = await game.waitFor((state) => state.moles?.some((mole) => mole.visible));
-      await device.whack(game, moles.find((mole) => mole.visible).hole);
-    }
-
-    await press('pause', 'restart', 'back', 'start', 'hard', 'skip', 'begin');
+  browserTest(`${name} alone plays a run of Siege to its end`, async ({ open }) => {
+    const game = await hand.open(open, { seed: 'alone' });
+    await pressAll(game, hand, 'start', 'hard', 'skip', 'begin');
     const next = { siege: 'lane-0', raid: 'skip', choice: 'option-0', shop: 'next-wave' };
     const settled = (state) => state.screen === state.phase;
     for (let state; (state = await game.waitFor(settled)).screen !== 'defeat';) {
-      await press(next[state.screen]);
+      await hand.press(game, next[state.screen]);
     }
-    await press('try-again');
+    await hand.press(game, 'try-again');
     assert.equal((await game.waitForScreen('siege')).device, name);
+  });
+}
+
+for (const name of DEVICES) {
+  browserTest(`${name} alone plays a game of Mole Rush, and keeps its score`, async ({ open }) => {
+    const hand = HANDS[name];
+    const game = await hand.open(open, { seed: 'alone', clock: true });
+    await pressAll(game, hand, 'rush', 'beginner', 'rush-go');
+    await whackMoles(game, hand, 2);
+    await pressAll(game, hand, 'pause', 'resume');
+    const { screen, score } = await playOut(game);
+    assert.equal(screen, 'rush-over');
+
+    await pressAll(game, hand, 'menu', 'rush');
+    assert.match((await game.waitForControl('beginner')).label, new RegExp(`Best ${score}$`));
+    assert.equal((await game.state()).device, name);
   });
 }

@@ -1,6 +1,7 @@
 // The ways in which browser games lose, double or swallow a player's input.
 import assert from 'node:assert/strict';
 
+import { HANDS, pressAll } from './support/hands.js';
 import { browserTest, until } from './support/index.js';
 
 const LIGHT = { size: 'phone', deviceScaleFactor: 0.5 };
@@ -113,11 +114,7 @@ browserTest(
 );
 
 browserTest("a screen reader's click picks a hero that it never focused", async ({ open }) => {
-  const game = await open({ size: 'phone', deviceScaleFactor: 0.25 });
-  for (const id of ['start', 'easy', 'skip', 'class-mage', 'begin']) {
-    await game.waitForControl(id);
-    await game.page.locator(`[data-control="${id}"]`).dispatchEvent('click');
-    await game.frames();
-  }
+  const game = await open(LIGHT);
+  await pressAll(game, HANDS.reader, 'start', 'easy', 'skip', 'class-mage', 'begin');
   assert.equal((await game.waitForScreen('siege')).hero.class, 'mage');
 });

@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 
+import { HOLE_KEYS as KEYS } from './support/hands.js';
 import { browserTest, until } from './support/index.js';
+import { playOut } from './support/rush.js';
 import { sample, storing } from './support/saves.js';
 
-// The longest step that the game takes in one frame.
-const LEAP_MS = 250;
-const KEYS = ['Q', 'W', 'E', 'A', 'S', 'D', 'Z', 'X', 'C'].map((letter) => `Key${letter}`);
 const PAD = [7, 8, 9, 4, 5, 6, 1, 2, 3].map((digit) => `Numpad${digit}`);
 
 /** Opens Mole Rush on a stopped clock. */
@@ -44,16 +43,6 @@ async function whack(game, hole, ...place) {
   const { x, y } = await pointIn(game, hole, ...place);
   await game.pressAt(x, y);
   return game.state();
-}
-
-/** Lets time pass until the screen changes. */
-async function playOut(game) {
-  const { screen } = await game.state();
-  for (;;) {
-    await game.page.clock.fastForward(LEAP_MS);
-    const state = await game.state();
-    if (state.screen !== screen) return state;
-  }
 }
 
 browserTest('each level keeps its own high score across a reload', async ({ open }) => {

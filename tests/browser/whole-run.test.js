@@ -1,38 +1,14 @@
 import assert from 'node:assert/strict';
 
-import { plugIn, pressByPad } from './support/gamepad.js';
-import { browserTest, until } from './support/index.js';
+import { chosenHands, HANDS, LIGHT } from './support/hands.js';
+import { browserTest } from './support/index.js';
 import { nativeVictory, playCommands } from './support/whole-run.js';
 
-// Drawing in software is what costs, so the picture is coarse and little moves.
-const WINDOW = { size: 'desktop', deviceScaleFactor: 0.25, reducedMotion: 'reduce' };
-
-const laneOf = (id) => /^lane-(\d)$/.exec(id)?.[1];
-
-const HANDS = {
-  async 'clicks and keys'(game, id) {
-    const lane = laneOf(id);
-    if (lane && lane !== '1') await game.page.keyboard.press(`Digit${Number(lane) + 1}`);
-    else await game.press(id);
-  },
-  mouse: (game, id) => game.press(id),
-  async touch(game, id) {
-    const { hash } = await game.state();
-    await game.press(id);
-    if (laneOf(id) && (await game.state()).hash === hash) await game.press(id);
-  },
-  async keyboard(game, id) {
-    await game.waitForControl(id);
-    const isFocused = () => game.page.evaluate(() => document.activeElement.dataset.control);
-    await until(async () => (await isFocused()) === id || game.key('Tab'));
-    await game.key('Enter');
-  },
-  gamepad: pressByPad,
-  // A screen reader activates the page's own buttons.
-  async reader(game, id) {
-    await game.waitForControl(id);
-    await game.page.locator(`[data-control="${id}"]`).dispatchEvent('click');
-    await game.frames();
+const CLICKS_AND_KEYS = {
+  ...HANDS.mouse,
+  press(game, id) {
+    const key = { 'lane-0': 'Digit1', 'lane-2': 'Digit3' }[id];
+    return key ? game.page.keyboard.press(key) : game.press(id);
   },
 };
 
@@ -43,16 +19,15 @@ async function scoresAfterReload(game, difficulty) {
   return row.label.replaceAll(',', '');
 }
 
-// MOLEHOLD_HANDS=mouse,touch,keyboard,gamepad,reader wins a run by each of those alone.
-for (const name of process.env.MOLEHOLD_HANDS?.split(',') ?? ['clicks and keys']) {
+for (const name of chosenHands('clicks and keys')) {
   browserTest(`a whole run is won by ${name}, to the native hash`, async ({ open }) => {
     const native = await nativeVictory('mage');
-    const game = await open({ ...WINDOW, seed: native.seed, touch: name === 'touch' });
-    if (name === 'gamepad') await plugIn(game);
+    const hand = { ...HANDS, 'clicks and keys': CLICKS_AND_KEYS }[name];
+    const game = await hand.open(open, { size: 'desktop', seed: native.seed });
     for (const id of ['start', 'easy', 'skip', 'class-mage', 'begin']) {
-      if ((await game.state()).screen !== 'siege') await HANDS[name](game, id);
+      if ((await game.state()).screen !== 'siege') await hand.press(game, id);
     }
-    await playCommands(game, native.commands, HANDS[name]);
+    await playCommands(game, native.commands, hand.press);
 
     const { hash, score, wave } = await game.waitForScreen('victory');
     assert.deepEqual({ hash, score, wave }, { hash: native.hash, score: native.score, wave: 10 });
@@ -61,7 +36,7 @@ for (const name of process.env.MOLEHOLD_HANDS?.split(',') ?? ['clicks and keys']
 }
 
 browserTest('a run is lost, tried again on its difficulty, and scored', async ({ open }) => {
-  const game = await open({ ...WINDOW, seed: 'stubborn' });
+  const game = await open({ ...LIGHT, size: 'desktop', seed: 'stubborn' });
   for (const id of ['start', 'hard', 'skip', 'begin']) await game.press(id);
   await game.waitForScreen('siege');
   for (let now = await game.state(); now.phase !== 'defeat'; now = await game.state()) {

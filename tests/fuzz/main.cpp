@@ -5,10 +5,6 @@
 
 #include "fuzz/targets.hpp"
 
-#ifndef MOLEHOLD_FUZZ_TARGET
-#define MOLEHOLD_FUZZ_TARGET try_save
-#endif
-
 // NOLINTBEGIN(readability-identifier-naming)
 extern "C" {
 

@@ -3,11 +3,15 @@
 
 #include "support/samples.hpp"
 
+#include <algorithm>
+#include <sstream>
+
 #include "fuzz/targets.hpp"
 #include "helpers.hpp"
 #include "save/document.hpp"
 #include "save/export.hpp"
 #include "save/verify.hpp"
+#include "text/format.hpp"
 
 namespace molehold {
 namespace {
@@ -40,6 +44,53 @@ constexpr auto kRuns = std::to_array<RunSample>({
 
 Json document(int format, const std::string& name) { return must(read_json(sample(format, name))); }
 
+// A missing field silently takes its default, so a renamed one would be lost without a word.
+void check_nothing_lost(const Json& stored, const Json& rewritten) {
+  CAPTURE(stored.name);
+  if (stored.name == "format" || stored.name == "rules" || stored.name == "log") return;
+  CHECK(rewritten.number == stored.number);
+  CHECK(rewritten.text == stored.text);
+  for (std::size_t i = 0; i < stored.items.size(); ++i) {
+    const Json& item = stored.items[i];
+    const bool listed = stored.kind == Json::Kind::List && i < rewritten.items.size();
+    const Json* again = listed ? &rewritten.items[i] : rewritten.find(item.name);
+    REQUIRE(again != nullptr);
+    check_nothing_lost(item, *again);
+  }
+}
+
+// Those that a save may hold.
+Lines content_keys() {
+  Lines keys;
+  const auto add = [&]<class Record>(std::string_view kind, Id<Record> none) {
+    for (int i = 0; i < catalog().shelf(none).size(); ++i) {
+      keys.push_back(concat(kind, " ", catalog().key(Id<Record>{i})));
+    }
+  };
+  add("class", ClassId{});
+  add("subclass", Id<Subclass>{});
+  add("ability", Id<Ability>{});
+  add("talent", TalentId{});
+  add("item", ItemId{});
+  add("relic", Id<Relic>{});
+  add("omen", Id<Omen>{});
+  add("enemy", EnemyId{});
+  add("ground", GroundId{});
+  return keys;
+}
+
+TEST_CASE("every key of every format still names something") {
+  const Lines known = content_keys();
+  for (int format = 1; format <= kFormatVersion; ++format) {
+    std::istringstream keys(sample(format, "keys.txt"));
+    REQUIRE(keys.peek() != EOF);
+    for (std::string key; std::getline(keys, key);) {
+      CAPTURE(key);
+      CHECK(std::ranges::count(known, key) == 1);
+    }
+  }
+}
+
 TEST_CASE("the saved runs of every format open, and play on to an end") {
   for (int format = 1; format <= kFormatVersion; ++format) {
     for (const RunSample& wanted : kRuns) {
@@ -50,6 +101,7 @@ TEST_CASE("the saved runs of every format open, and play on to an end") {
       CHECK(saved.game.run.wave == wanted.wave);
       CHECK(saved.game.run.phase == wanted.phase);
       CHECK(saved.game.run.hero.level > 1);
+      check_nothing_lost(document(format, wanted.name), write_run(saved.label, saved.game, saved.log, catalog()));
 
       Session session(saved.game, saved.log, catalog());
       Player player(1);
@@ -69,6 +121,8 @@ TEST_CASE("the replays and links of every format open with their results") {
       CHECK(link.result == file.result);
       CHECK(link.commands.size() == file.commands.size());
       CHECK(link.siege.has_value() == (mode == "siege"));
+      const Verdict expected = link.rules == kRulesVersion ? Verdict::Verified : Verdict::OtherRules;
+      CHECK(verify(link, catalog()).verdict == expected);
     }
   }
 }
@@ -149,13 +203,14 @@ TEST_CASE("write the samples of the current format", "[.write-samples]") {
 
   const Session begun = played_run({seed, Difficulty::Easy}, 2);
   Export all{kDate, {{}, {{"sample-badge"}, 1}}, SavedRun{label, begun.game(), begun.log()}};
-  std::array scores{score_of(label, siege, kDate), score_of(2, rush, false, kDate)};
+  std::array scores{score_of(label, siege, kDate), score_of(2, rush, kSeed, false, kDate)};
   scores[0].points = 4200;
   scores[1].points = 900;
   for (const Score& score : scores) record(all.profile.scores, score);
   all.settings = must(read_json(sample(kFormatVersion, "settings.json")));
   write("scores.json", write_json(write_scores(all.profile.scores), Layout::Compact));
   write("progress.json", write_json(write_progress(all.profile.progress), Layout::Compact));
+  write("keys.txt", joined(content_keys(), "\n") + "\n");
   write("export.json", write_export(all, catalog()));
 }
 

@@ -58,6 +58,16 @@ TEST_CASE("Threats, intent, preview and log tell the same round") {
   CHECK(log[2].text == "Skeleton falls.");
 }
 
+TEST_CASE("A preview does not credit the hero with what befalls a friend") {
+  Arena arena;
+  const int traveler = arena.spawn("traveler", {0, 3}, 1);
+  const EnemyId kind = arena.creature(traveler).kind;
+  Preview preview = preview_move(arena.game.run, {MoveKind::Attack, 1}, arena.catalog);
+  preview.events.push_back({.kind = EventKind::Died, .serial = traveler, .enemy = kind});
+  CHECK(describe_preview(preview, arena.catalog) ==
+        "Hits nothing. You lose Traveler. You take no damage.");
+}
+
 TEST_CASE("Hearts are tenths of max health, and the living have at least one") {
   CHECK(std::array{full_hearts(0, 20), full_hearts(1, 165), full_hearts(10, 20),
                    full_hearts(20, 20)} == std::array{0, 1, 5, 10});

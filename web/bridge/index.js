@@ -16,6 +16,7 @@ import { storage, storedRunFile } from './storage.js';
  * @property {() => string} state
  * @property {() => string} controls
  * @property {() => void} environmentChanged
+ * @property {() => void} layoutChanged
  * @property {() => void} interrupt
  * @property {() => void} wake
  * @property {() => void} pictureLost
@@ -29,7 +30,7 @@ import { storage, storedRunFile } from './storage.js';
 function started(game) {
   watchForDeliveries(game);
   watchEnvironment(game);
-  watchLayout();
+  watchLayout(() => game.layoutChanged());
   Object.defineProperty(window, 'molehold', {
     value: Object.freeze({
       state: () => JSON.parse(game.state()),

@@ -27,17 +27,24 @@ const DRAWABLE = /^[!-~ßàáâäåæçèéêíñòóöøùúü²´§¡¿]$/;
 /** @type {Map<string, string>} what each `KeyboardEvent.code` types */
 const layout = new Map();
 
-export function watchLayout() {
+/** @param {() => void} changed */
+export function watchLayout(changed) {
+  /** @type {(key: string, code: string) => void} */
+  const learn = (key, code) => {
+    if (layout.get(code) === key) return;
+    layout.set(code, key);
+    changed();
+  };
   const { keyboard } = /** @type {any} */ (navigator);
   keyboard
     ?.getLayoutMap?.()
     .then((/** @type {Map<string, string>} */ map) => {
-      map.forEach((key, code) => layout.set(code, key));
+      map.forEach(learn);
     })
     .catch(() => {}); // refused in an iframe
   // Other browsers tell only as keys are pressed.
   addEventListener('keydown', ({ code, key, shiftKey, altKey }) => {
-    if (!shiftKey && !altKey && key?.length === 1) layout.set(code, key.toLowerCase());
+    if (!shiftKey && !altKey && key?.length === 1) learn(key.toLowerCase(), code);
   });
 }
 

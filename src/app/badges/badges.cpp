@@ -17,11 +17,12 @@ bool is_earned(const Badge& badge, const Run& run, const Chronicle& chronicle) {
 void award_badges(App& app) {
   if (app.run_kind() == RunKind::Practice) return;
   const std::optional<Chronicle> chronicle = chronicle_of(app.session());
-  if (!chronicle) return;
+  const Chronicle none;
   Lines names;
   for (const Badge& badge : all_badges()) {
     if (app.keeper.profile().progress.has_badge(badge.key)) continue;
-    if (is_earned(badge, app.run(), *chronicle) && app.keeper.award_badge(badge.key)) {
+    if (!chronicle && badge.reads_chronicle) continue;
+    if (is_earned(badge, app.run(), chronicle ? *chronicle : none) && app.keeper.award_badge(badge.key)) {
       names.emplace_back(badge.name);
     }
   }

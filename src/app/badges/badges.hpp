@@ -19,6 +19,7 @@ struct Badge {
   std::string_view text;  // {0} is the goal
   std::int16_t goal = 1;
   int (*measure)(const Run& run, const Chronicle& chronicle) = nullptr;
+  bool reads_chronicle = true;  // which a run lacks once its replay is lost
 };
 
 std::span<const Badge> all_badges();

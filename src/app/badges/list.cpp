@@ -121,6 +121,8 @@ int omens_beaten(const Run& run, const Chronicle& /*chronicle*/) {
 
 using enum Count;
 
+constexpr bool kByRunAlone = false;
+
 // clang-format off
 constexpr auto kBadges = std::to_array<Badge>({
     {"clean-sweep", "Clean Sweep", "effects/slash",
@@ -184,9 +186,9 @@ constexpr auto kBadges = std::to_array<Badge>({
     {"many-hats", "Many Hats", "enemies/thief",
      "Change class {0} times in one run.", 3, class_changes},
     {"magpie", "Magpie", "props/relic",
-     "Hold {0} relics.", 9, relics},
+     "Hold {0} relics.", 9, relics, kByRunAlone},
 
-    {"first-light", "First Light", "props/lantern", "Win a run.", 1, won},
+    {"first-light", "First Light", "props/lantern", "Win a run.", 1, won, kByRunAlone},
     {"no-take-backs", "No Take-Backs", "props/ring",
      "Win on Normal or Hard without a Rewind or a hint.", 1, won_unaided},
     {"plain-steel", "Plain Steel", "props/sword",
@@ -195,9 +197,11 @@ constexpr auto kBadges = std::to_array<Badge>({
      "Win without using a potion in a fight.", 1, won_without<Potions>},
     {"spelunker", "Spelunker", "enemies/sapper",
      "Win by the deep tunnel every time.", 1, won_deep},
-    {"against-the-clock", "Against the Clock", "props/energy", "Win in Live tempo.", 1, won_live},
-    {"queenslayer", "Queenslayer", "props/crown", "Win on Hard.", 1, won_hard},
-    {"ill-starred", "Ill-Starred", "effects/hawk", "Win under {0} omens.", 5, omens_beaten},
+    {"against-the-clock", "Against the Clock", "props/energy",
+     "Win in Live tempo.", 1, won_live, kByRunAlone},
+    {"queenslayer", "Queenslayer", "props/crown", "Win on Hard.", 1, won_hard, kByRunAlone},
+    {"ill-starred", "Ill-Starred", "effects/hawk",
+     "Win under {0} omens.", 5, omens_beaten, kByRunAlone},
     {"bottomless", "Bottomless", "ground/burrow",
      "Clear wave {0} in Endless.", 15, best_cleared<figure<&WaveRecord::wave>>},
 });

@@ -10,26 +10,13 @@
 #include "text/preview.hpp"
 
 namespace molehold::field {
-namespace {
-
-int spendable_points(const Hero& hero, const Catalog& catalog) {
-  if (!suggest_talent(hero, catalog)) return 0;
-  int points = 0;
-  for (int tier = 1; tier <= kTiers; ++tier) {
-    if (!talents_on_offer(hero, tier, catalog).empty()) points += points_left(hero, tier, catalog);
-  }
-  return points;
-}
-
-}  // namespace
-
 Briefing brief(const Siege& siege, const Catalog& catalog) {
   const Marks marks = find_marks(siege, catalog);
   return {.stats = stats_of(siege.hero, catalog),
           .marks = marks,
           .dangers = sum_up(marks),
           .enemies_to_come = enemies_to_come(siege.battle, catalog),
-          .talent_points = spendable_points(siege.hero, catalog),
+          .talent_points = points_to_spend(siege.hero, catalog),
           .stat_lines = stat_lines(siege, catalog),
           .gauges = gauge_lines(siege.hero, catalog),
           .round = describe_round(siege, catalog),

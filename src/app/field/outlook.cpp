@@ -51,13 +51,6 @@ void note_on_hero(Outlook& outlook, const Event& event) {
 
 }  // namespace
 
-const Threat* Dangers::threat_of(int serial) const {
-  for (const Threat& threat : threats) {
-    if (threat.first.serial == serial) return &threat;
-  }
-  return nullptr;
-}
-
 Dangers sum_up(const Marks& marks) {
   Dangers dangers;
   for (const Mark& mark : marks) {

@@ -25,7 +25,6 @@ struct Dangers {
   std::vector<Threat> threats;
   std::array<LaneDanger, kLanes> lanes{};
 
-  [[nodiscard]] const Threat* threat_of(int serial) const;
   [[nodiscard]] LaneDanger lane(int index) const { return lanes[static_cast<std::size_t>(index)]; }
 };
 Dangers sum_up(const Marks& marks);

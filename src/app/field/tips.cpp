@@ -96,6 +96,7 @@ std::optional<Tip> introduce(Settings& settings, const Battle& battle, const Cat
     }
   }
   for (const Patch& patch : battle.patches) {
+    if (!battle.lasts(patch.until)) continue;
     const Ground& ground = catalog[patch.kind];
     if (first_time(settings, concat("ground-", ground.key))) {
       return Tip{concat(ground.name, ": ", text_of(ground))};

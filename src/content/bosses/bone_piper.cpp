@@ -15,10 +15,8 @@ void raise_the_latest(Fight& fight, Creature& piper, int health_percent) {
   if (fallen.empty()) return;
   const int lane = (piper.tile.lane + 1 + fallen.size() % 2) % kLanes;
   announce(fight, piper, "raises the fallen");
-  Creature* raised = summon_near(fight, fight.catalog.key(fallen.back()), {lane, kGraveColumn});
-  if (raised == nullptr) return;
-  raised->health = share_of_health(*raised, health_percent);
-  fallen.erase_at(fallen.size() - 1);
+  const Creature* raised = summon_near(fight, fight.catalog.key(fallen.back()), {lane, kGraveColumn}, health_percent);
+  if (raised != nullptr) fallen.erase_at(fallen.size() - 1);
 }
 
 // His counter is the rounds since he last played.

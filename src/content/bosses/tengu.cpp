@@ -22,7 +22,7 @@ void trap_and_vanish(Fight& fight, Creature& tengu, Values self, const Happening
 int open_lane_after(const Battle& battle, int lane) {
   for (int tried = 0; tried < kLanes; ++tried) {
     lane = next_lane(lane);
-    if (!battle.lasts(battle.lane(lane).barred_until)) break;
+    if (!battle.is_barred(lane)) break;
   }
   return lane;
 }
@@ -50,7 +50,7 @@ extern constexpr Enemy kTengu{
     .effect = "dagger",
     .numbers = {2},
     .reach = Reach::Ranged,
-    .health = 24,
+    .health = 21,
     .damage = 3,
     .cooldown_ticks = 160,
     .windup_ticks = rounds(1),

@@ -16,16 +16,13 @@ constexpr Talent kLongStride{{
     .before_strike = stride,
 }};
 
-void dig_in(Fight& fight, Self self, Blow& blow) {
-  if (!changed_lane(fight)) soften(blow, self[0]);
-}
 constexpr Talent kDugIn{{
     .key = "dug-in",
     .name = "Dug In",
     .text = "After a move that keeps your lane, you take {0}% less damage.",
     .icon = "game-icons:shield",
     .numbers = {Ranked{10, 20}},
-    .before_blow = dig_in,
+    .before_blow = soften_if_lane_kept,
 }};
 
 void hit_first(Fight& /*fight*/, Self self, Strike& strike) {
@@ -70,14 +67,13 @@ constexpr Talent kGrittedTeeth{{
     .on_hurt = grit_teeth,
 }};
 
-void rise_early(Stats& stats, Values self) { stats.starting_magic += self[0]; }
 constexpr Talent kEarlyRiser{{
     .key = "early-riser",
     .name = "Early Riser",
     .text = "You start each wave with {0} more Magic.",
     .icon = "game-icons:star-swirl",
     .numbers = {Ranked{1, 2}},
-    .stats = rise_early,
+    .stats = raise<&Stats::starting_magic>,
 }};
 
 void count_birds(Fight& fight, Self self, const Happening& /*move*/) {
@@ -86,7 +82,7 @@ void count_birds(Fight& fight, Self self, const Happening& /*move*/) {
 constexpr Talent kTwoBirds{{
     .key = "two-birds",
     .name = "Two Birds",
-    .text = "A move that kills {1} enemies gives you {2} Magic, {0} time{0s} a wave.",
+    .text = "A move that kills {1} enemies gives you {2} Magic, {0} time{0s} a wave. Summons give nothing.",
     .icon = "game-icons:skull-crossed-bones",
     .numbers = {Ranked{1, 3}, 2, 1},
     .after_move = count_birds,
@@ -126,7 +122,7 @@ void catch_breath(Fight& fight, Self self, const Happening& kill) {
 constexpr Talent kBreathingRoom{{
     .key = "breathing-room",
     .name = "Breathing Room",
-    .text = "A kill that empties a lane raises your ward to {0}% of your max health.",
+    .text = "A kill that empties a lane raises your ward to {0}% of your max health. Summons give nothing.",
     .icon = "game-icons:shield",
     .numbers = {Ranked{3, 6}},
     .on_kill = catch_breath,
@@ -157,14 +153,13 @@ constexpr Talent kBrimming{{
     .before_strike = overflow,
 }};
 
-void charge_faster(Stats& stats, Values self) { stats.energy_rate += self[0]; }
 constexpr Talent kHeroicEnergy{{
     .key = "heroic-energy",
     .name = "Heroic Energy",
     .text = "Your armour gains energy {0}% faster.",
     .icon = "game-icons:lightning-arc",
     .numbers = {Ranked{10, 20, 30, 40}},
-    .stats = charge_faster,
+    .stats = raise<&Stats::energy_rate>,
 }};
 
 struct Offer {

@@ -52,9 +52,22 @@ void strike_all(Fight& fight, const Creatures& targets, int percent, StrikeOptio
 void afflict_all(Fight& fight, const Creatures& targets, Status status, int round_count);
 void lay_on_bare_ground(Fight& fight, std::string_view key, Tile tile, int round_count);
 
+// One that is pushed off the wall braces, but only after the last tile.
+void push_far(Fight& fight, Creature& target, int tiles);
+
 // Raises the ward to a percentage of max health. It never stacks, so waiting gains nothing.
 void raise_ward_to(Fight& fight, int percent);
 
 inline void soften(Blow& blow, int percent) { blow.damage -= percent_of(blow.damage, percent); }
+
+// Whole hooks, each by the record's first number.
+template <int Stats::* Raised>
+void raise(Stats& stats, Values self) {
+  stats.*Raised += self[0];
+}
+void strike_back(Fight& fight, Self self, const Happening& happening);
+void soften_if_marked(Fight& fight, Self self, Blow& blow);
+void soften_if_lane_kept(Fight& fight, Self self, Blow& blow);
+void lay_sigil_on_skill(Fight& fight, Self self, const Happening& move);
 
 }  // namespace molehold

@@ -41,8 +41,8 @@ void veer(Fight& fight, Creature& creature, int lane) {
   if (!step_to(fight, creature, creature.tile.ahead().in_lane(lane))) march(fight, creature);
 }
 
-Creature* summon_near(Fight& fight, std::string_view key, Tile tile) {
-  return summon(fight, key, free_tile_near(fight, tile));
+Creature* summon_near(Fight& fight, std::string_view key, Tile tile, int health_percent) {
+  return summon(fight, key, free_tile_near(fight, tile), health_percent);
 }
 
 bool step_near(Fight& fight, Creature& creature, Tile tile) {

@@ -19,7 +19,7 @@ void drift(Fight& fight, Creature& creature, Values self);
 void veer(Fight& fight, Creature& creature, int lane);
 
 // Both look along the lane for the free tile nearest to `tile`, and do nothing in a full lane.
-Creature* summon_near(Fight& fight, std::string_view key, Tile tile);
+Creature* summon_near(Fight& fight, std::string_view key, Tile tile, int health_percent = 100);
 bool step_near(Fight& fight, Creature& creature, Tile tile);
 // One in each lane but the summoner's, so that they never hide it.
 void summon_in_other_lanes(Fight& fight, const Creature& summoner, std::string_view key);
@@ -42,7 +42,5 @@ void bar_marked_lanes(Fight& fight, const Creature& attacker, int ticks);
 void mend_an_ally(Fight& fight, Creature& healer, Values self);
 // Starts with {1} Magic.
 void bring_magic(Fight& fight, Creature& creature, Values self);
-
-constexpr int next_lane(int lane) { return (lane + 1) % kLanes; }
 
 }  // namespace molehold::enemies

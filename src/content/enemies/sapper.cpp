@@ -5,13 +5,11 @@ namespace {
 
 constexpr int kBreathingColumn = 3;
 
-// It never digs up what already lies on a tile.
+// It never digs up what already lies on a tile. Its burrows close a round after it has gone.
 void dig(Fight& fight, Creature& sapper, Values /*self*/) {
   for (const int column : {kBreathingColumn, kWallColumn}) {
     const Tile hole{sapper.tile.lane, column};
-    if (column <= sapper.tile.column && fight.battle.patch_on(hole) == nullptr) {
-      lay_ground(fight, "burrow", hole);
-    }
+    if (column <= sapper.tile.column) keep_ground(fight, "burrow", hole, rounds(1));
   }
   const bool comes_up = at_wall(sapper) || sapper.tile.column == kBreathingColumn;
   set_hidden(fight, sapper, !comes_up && !fight.battle.is_enraged());

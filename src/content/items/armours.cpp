@@ -15,15 +15,13 @@ constexpr Item kPaddedCoat{
     .defence = 8,
 };
 
-void lighten(Stats& stats, Values self) { stats.evasion += self[0]; }
-
 constexpr Item kScoutsLeathers{
     .trait = {.key = "scouts-leathers",
               .name = "Scout's Leathers",
               .text = "You gain {0}% Evasion.",
               .icon = "game-icons:leather-armor",
               .numbers = {7},
-              .stats = lighten},
+              .stats = raise<&Stats::evasion>},
     .kind = ItemKind::Armour,
     .price = 26,
     .first_wave = 2,
@@ -50,10 +48,6 @@ constexpr Item kRunedRobe{
     .defence = 8,
 };
 
-void prick(Fight& fight, Self self, const Happening& blow) {
-  strike(fight, blow.creature, self[0]);
-}
-
 constexpr Item kSpikedMail{
     .trait = {.key = "spiked-mail",
               .name = "Spiked Mail",
@@ -61,7 +55,7 @@ constexpr Item kSpikedMail{
               .icon = "game-icons:spiked-armor",
               .effect = "spark",
               .numbers = {50},
-              .on_hurt = prick},
+              .on_hurt = strike_back},
     .kind = ItemKind::Armour,
     .price = 36,
     .first_wave = 4,
@@ -69,17 +63,13 @@ constexpr Item kSpikedMail{
     .defence = 12,
 };
 
-void stand_fast(Fight& fight, Self self, Blow& blow) {
-  if (!changed_lane(fight)) soften(blow, self[0]);
-}
-
 constexpr Item kSentrysPlate{
     .trait = {.key = "sentrys-plate",
               .name = "Sentry's Plate",
               .text = "Blows deal {0}% less after a move that keeps your lane.",
               .icon = "game-icons:breastplate",
               .numbers = {25},
-              .before_blow = stand_fast},
+              .before_blow = soften_if_lane_kept},
     .kind = ItemKind::Armour,
     .price = 44,
     .first_wave = 5,

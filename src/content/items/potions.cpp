@@ -1,5 +1,3 @@
-#include <utility>
-
 #include "content/classes/patterns.hpp"
 #include "content/items/items.hpp"
 
@@ -110,14 +108,6 @@ constexpr Item kMarshGas{
     .colour = 0x97C95C,
     .use = engulf<Status::Poisoned>,
 };
-
-// One that is pushed off the wall braces, but only once the whole gust has passed.
-void push_far(Fight& fight, Creature& target, int tiles) {
-  if (!push(fight, target)) return;
-  const bool braced = std::exchange(target.braced, false);
-  for (int step = 1; step < tiles; ++step) push(fight, target);
-  target.braced = braced;
-}
 
 void blow_back(Fight& fight, Self self, int /*lane*/) {
   const Creatures targets = all_targets(fight);

@@ -9,11 +9,6 @@ namespace {
 constexpr int kMostPlus = Ranked::kMostRanks;
 constexpr int kThousand = 1000;
 
-template <int Stats::* Raised>
-void raise(Stats& stats, Values self) {
-  stats.*Raised += self[0];
-}
-
 void lend_might(Stats& stats, Values self) {
   stats.strength += self[0];
   for (int i = 0; i < self[0]; ++i) {

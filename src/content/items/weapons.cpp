@@ -37,15 +37,13 @@ constexpr Item kHatchet{
     .damage = 1,
 };
 
-void store_magic(Stats& stats, Values self) { stats.starting_magic += self[0]; }
-
 constexpr Item kWillowWand{
     .trait = {.key = "willow-wand",
               .name = "Willow Wand",
               .text = "You start each wave with {0} more Magic.",
               .icon = "game-icons:fairy-wand",
               .numbers = {2},
-              .stats = store_magic},
+              .stats = raise<&Stats::starting_magic>},
     .price = 16,
     .strength = 10,
     .damage = 1,

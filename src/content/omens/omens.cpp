@@ -1,5 +1,5 @@
 #include "content/catalog.hpp"
-#include "core/siege/rules.hpp"
+#include "content/classes/patterns.hpp"
 
 namespace molehold {
 namespace {
@@ -9,15 +9,13 @@ bool is_chosen(Self self, const Creature& arrival) {
   return !arrival.summoned && ++self.counter % self[0] == 0;
 }
 
-void march_early(Stats& stats, Values self) { stats.opening_marches += self[0]; }
-
 constexpr Omen kEarlyDrums{{
     .key = "early-drums",
     .name = "Early Drums",
     .text = "The enemy marches {0} more round{0s} before your first move.",
     .icon = "game-icons:drum",
     .numbers = {1},
-    .stats = march_early,
+    .stats = raise<&Stats::opening_marches>,
 }};
 
 void start_cold(Stats& stats, Values self) { stats.starting_magic -= self[0]; }
@@ -27,7 +25,7 @@ constexpr Omen kColdHearth{{
     .name = "Cold Hearth",
     .text = "You start each wave with {0} less Magic.",
     .icon = "game-icons:fireplace",
-    .numbers = {1},
+    .numbers = {2},
     .stats = start_cold,
 }};
 
@@ -127,7 +125,7 @@ constexpr Omen kSleeplessNight{{
     .name = "Sleepless Night",
     .text = "Your rest between waves heals {0}% less of your max health.",
     .icon = "game-icons:night-sleep",
-    .numbers = {15},
+    .numbers = {20},
     .stats = break_sleep,
 }};
 

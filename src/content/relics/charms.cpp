@@ -52,9 +52,6 @@ constexpr Relic kBottomlessTeapot{{
     .on_heal = catch_the_drips,
 }};
 
-void hit_back(Fight& fight, Self self, const Happening& attack) {
-  strike(fight, attack.creature, self[0]);
-}
 constexpr Relic kHedgehogPelt{{
     .key = "hedgehog-pelt",
     .name = "Hedgehog Pelt",
@@ -62,7 +59,7 @@ constexpr Relic kHedgehogPelt{{
     .icon = "game-icons:hedgehog",
     .effect = "spark",
     .numbers = {80},
-    .on_hurt = hit_back,
+    .on_hurt = strike_back,
 }};
 constexpr Relic kWeathervane{{
     .key = "weathervane",
@@ -71,7 +68,7 @@ constexpr Relic kWeathervane{{
     .icon = "game-icons:rooster",
     .effect = "arrow",
     .numbers = {40},
-    .on_evade = hit_back,
+    .on_evade = strike_back,
 }};
 
 void withdraw(Fight& fight, Self self, Blow& blow) {

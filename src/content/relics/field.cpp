@@ -61,11 +61,6 @@ constexpr Relic kBrambleSeed{{
     .on_kill = sow,
 }};
 
-void draw_sigil(Fight& fight, Self self, const Happening& /*move*/) {
-  const Creature* front = front_target(fight, fight.lane());
-  if (front != nullptr && made(fight, MoveKind::Skill))
-    lay_ground(fight, "sigil", front->tile, rounds(self[0]));
-}
 constexpr Relic kWitchsChalk{{
     .key = "witchs-chalk",
     .name = "Witch's Chalk",
@@ -73,7 +68,7 @@ constexpr Relic kWitchsChalk{{
             "all who touch it.",
     .icon = "game-icons:pentacle",
     .numbers = {3},
-    .after_move = draw_sigil,
+    .after_move = lay_sigil_on_skill,
 }};
 
 void ring(Fight& fight, Self self, const Happening& arrival) {

@@ -6,7 +6,7 @@ namespace {
 
 void skip(Fight& fight, Self self, const Happening& /*move*/) {
   if (made(fight, MoveKind::Attack) && every_nth(self, self[0])) {
-    echo_attack(fight, (fight.lane() + 1) % kLanes, self[1]);
+    echo_attack(fight, next_lane(fight.lane()), self[1]);
   }
 }
 constexpr int kAttacksToSkip = 3;
@@ -14,7 +14,7 @@ constexpr Relic kSkippingStone{{
     .key = "skipping-stone",
     .name = "Skipping Stone",
     .text = "One attack in {0} bounces to the next lane, or from the last to the first, at {1}% "
-            "strength.",
+            "force.",
     .icon = "game-icons:stone-sphere",
     .numbers = {kAttacksToSkip, 30},
     .gauge = {"Skip", kAttacksToSkip},
@@ -51,7 +51,7 @@ void resound(Fight& fight, Self self, const Happening& /*move*/) {
 constexpr Relic kTuningFork{{
     .key = "tuning-fork",
     .name = "Tuning Fork",
-    .text = "After a skill or a potion you attack as well, at {0}% strength.",
+    .text = "After a skill or a potion you attack as well, at {0}% force.",
     .icon = "game-icons:resonance",
     .numbers = {35},
     .after_move = resound,

@@ -23,9 +23,6 @@ class Clock {
     return ticks;
   }
 
-  // How far the next tick has come, from 0 to 999, for drawing between ticks.
-  [[nodiscard]] constexpr int progress_permille() const { return static_cast<int>(owed_ / 1000); }
-
  private:
   static constexpr std::int64_t kMicrosPerSecond = 1'000'000;
   std::int64_t owed_ = 0;

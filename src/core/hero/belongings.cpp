@@ -7,7 +7,7 @@ namespace molehold {
 bool has_room_for(const Hero& hero, ItemId item, const Catalog& catalog) {
   const Item& record = catalog[item];
   if (record.kind != ItemKind::Potion || record.consume != nullptr) return true;
-  return !hero.potions.full() && hero.potions.size() < stats_of(hero, catalog).potion_slots;
+  return !hero.potions.full();
 }
 
 Held<Item> worn_as(const Hero& hero, ItemKind kind) {

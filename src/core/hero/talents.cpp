@@ -88,4 +88,10 @@ TalentId suggest_talent(const Hero& hero, const Catalog& catalog) {
   return {};
 }
 
+int points_to_spend(Hero hero, const Catalog& catalog) {
+  int points = 0;
+  for (; const TalentId next = suggest_talent(hero, catalog); ++points) learn(hero, next, catalog);
+  return points;
+}
+
 }  // namespace molehold

@@ -34,4 +34,7 @@ void learn(Hero& hero, TalentId talent, const Catalog& catalog);
 // A sensible next point, or none when no point can be spent.
 TalentId suggest_talent(const Hero& hero, const Catalog& catalog);
 
+// Those of all tiers that could be spent now.
+int points_to_spend(Hero hero, const Catalog& catalog);
+
 }  // namespace molehold

@@ -51,7 +51,6 @@ struct Enemy {
 
   // Passive skills.
   int armour_percent = 0;
-  int defence_skill = 0;        // beyond the wave's
   int pierce_percent = 0;       // of the hero's Defence, ignored
   int magic_bonus_percent = 0;  // more damage for each Magic that it holds
   bool heavy = false;           // cannot be pushed
@@ -62,7 +61,7 @@ struct Enemy {
 
   Deed on_spawn = nullptr;
   Deed move = nullptr;          // without it, those who fight at the wall march and others stand
-  Deed on_round_end = nullptr;  // after movement and arrivals, before marks
+  Deed on_round_end = nullptr;  // after movement, before arrivals and marks
   // Without it: every lane. No lanes holds the attack back.
   Lanes (*aim)(const Fight&, const Creature&) = nullptr;
   Response after_attack = nullptr;  // `amount` is the blow that landed on the hero, or 0

@@ -19,7 +19,6 @@ struct Stats {
   int lifesteal = 0;
   int defence = 0;
   int looting = 0;
-  int healing = 100;
   int energy_rate = 100;
 
   int regen_on_kill = 0;  // before difficulty
@@ -38,7 +37,6 @@ struct Stats {
   int price_percent = 100;
   int goods = 5;
   int relic_choices = 3;
-  int potion_slots = 3;
 };
 
 }  // namespace molehold

@@ -32,6 +32,7 @@ struct Tile {
   [[nodiscard]] constexpr int index() const { return column * kLanes + lane; }
 };
 
+constexpr int next_lane(int lane) { return (lane + 1) % kLanes; }
 constexpr Tile tile_at(int index) { return {index % kLanes, index / kLanes}; }
 
 void fields(auto& visit, Tile& tile) {

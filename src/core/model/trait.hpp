@@ -58,7 +58,6 @@ struct Trait {
   Reaction on_arrival = nullptr;
   Reaction on_reach_wall = nullptr;
   Reaction on_round_end = nullptr;  // after movement and arrivals, before marks
-  Reaction on_wave_end = nullptr;
 };
 
 }  // namespace molehold

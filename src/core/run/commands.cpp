@@ -99,9 +99,7 @@ Refusal check(const Game& game, Command command, const Catalog& catalog) {
   if (!is_allowed_now(run, command.kind)) return Refusal::NotNow;
   if (!names_something(run, command, catalog)) return Refusal::NoSuchThing;
   if (command.is_move()) {
-    // Stats say only what a move costs, and the commonest one is free.
-    const Stats stats = command.kind == CommandKind::Attack ? Stats{} : stats_of(run.hero, catalog);
-    const Refusal refusal = check_move(run, stats, move_in(command));
+    const Refusal refusal = check_move(run, move_in(command), catalog);
     return refusal == Refusal::None && !run.battle.is_hero_ready() ? Refusal::NotReady : refusal;
   }
   switch (command.kind) {

@@ -30,7 +30,6 @@ class Session {
   [[nodiscard]] const Catalog& catalog() const { return *catalog_; }
   [[nodiscard]] const std::vector<Command>& log() const { return log_; }
   [[nodiscard]] const std::optional<Command>& early_move() const { return early_move_; }
-  [[nodiscard]] const Clock& clock() const { return clock_; }
 
  private:
   void remember(Command command);

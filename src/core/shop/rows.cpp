@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kClassChangePrice = 20;
 // Regen on Kill comes late, or it erases every mistake.
-constexpr std::array kRegenStockedAfter{4, 7};
+constexpr std::array kRegenStockedAfter{6, 8};
 
 bool is_capped(const Hero& hero, Upgrade upgrade) {
   return hero.upgrades[upgrade] >= rule_of(upgrade).cap;

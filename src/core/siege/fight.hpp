@@ -25,8 +25,7 @@ using Marks = FixedVector<Mark, 2 * kTiles>;
 // The hero's move, from `before_move` until `after_move` has settled.
 struct MoveTally {
   int hits = 0;
-  int kills = 0;
-  int dealt = 0;
+  int kills = 0;  // of enemies that were not summoned
   bool meters_read = false;
   bool critical = false;  // set it in `before_move` to make the attack critical without the meter
   bool glancing = false;

@@ -35,6 +35,14 @@ void lay_ground(Fight& fight, std::string_view key, Tile tile, int ticks) {
   emit(fight, {.kind = EventKind::GroundLaid, .tile = tile, .label = fight.catalog[kind].name});
 }
 
+void keep_ground(Fight& fight, std::string_view key, Tile tile, int ticks) {
+  if (fight.battle.patch_on(tile) == nullptr) return lay_ground(fight, key, tile, ticks);
+  if (!has_ground(fight, tile, key)) return;
+  for (Patch& patch : fight.battle.patches) {
+    if (patch.tile == tile) extend(fight, patch.until, ticks);
+  }
+}
+
 bool has_ground(const Fight& fight, Tile tile, std::string_view key) {
   const Patch* patch = fight.battle.patch_on(tile);
   return patch != nullptr && fight.catalog.key(patch->kind) == key;

@@ -10,6 +10,8 @@ inline constexpr int kWholeWave = kLargestAmount;
 
 // Replaces whatever lay there. An unknown key, or a tile off the field, lays nothing.
 void lay_ground(Fight& fight, std::string_view key, Tile tile, int ticks = kWholeWave);
+// Lays it on a bare tile, or makes what lies there last if it is the same.
+void keep_ground(Fight& fight, std::string_view key, Tile tile, int ticks);
 bool has_ground(const Fight& fight, Tile tile, std::string_view key);
 
 // The creature has come onto its tile.

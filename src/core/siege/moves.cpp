@@ -93,7 +93,13 @@ void echo(Fight& fight, const Technique& technique, int lane, int percent) {
 }
 
 bool is_barred(const Battle& battle, int lane) {
-  return lane != battle.stance.lane && battle.lasts(battle.lane(lane).barred_until);
+  return lane != battle.stance.lane && battle.is_barred(lane);
+}
+
+Refusal check_aim(const Battle& battle, Move move) {
+  if (!is_lane(move.lane)) return Refusal::NoSuchThing;
+  if (move.kind != MoveKind::Potion && move.slot != 0) return Refusal::NoSuchThing;
+  return is_barred(battle, move.lane) ? Refusal::LaneBarred : Refusal::None;
 }
 
 Refusal check_means(const Hero& hero, const Stats& stats, Move move) {
@@ -113,10 +119,13 @@ Refusal check_means(const Hero& hero, const Stats& stats, Move move) {
 }  // namespace
 
 Refusal check_move(const Siege& siege, const Stats& stats, Move move) {
-  if (!is_lane(move.lane)) return Refusal::NoSuchThing;
-  if (move.kind != MoveKind::Potion && move.slot != 0) return Refusal::NoSuchThing;
-  if (is_barred(siege.battle, move.lane)) return Refusal::LaneBarred;
-  return check_means(siege.hero, stats, move);
+  const Refusal refusal = check_aim(siege.battle, move);
+  return refusal != Refusal::None ? refusal : check_means(siege.hero, stats, move);
+}
+
+Refusal check_move(const Siege& siege, Move move, const Catalog& catalog) {
+  if (move.kind == MoveKind::Attack) return check_aim(siege.battle, move);
+  return check_move(siege, stats_of(siege.hero, catalog), move);
 }
 
 Moves legal_moves(const Siege& siege, const Catalog& catalog) {

@@ -1,5 +1,7 @@
 #include "core/siege/spawn.hpp"
 
+#include <algorithm>
+
 #include "core/siege/difficulty.hpp"
 #include "core/siege/field.hpp"
 #include "core/siege/ground.hpp"
@@ -9,7 +11,7 @@
 namespace molehold {
 namespace {
 
-Creature* place(Fight& fight, EnemyId kind, Tile tile, bool summoned) {
+Creature* place(Fight& fight, EnemyId kind, Tile tile, bool summoned, int health_percent) {
   Battle& battle = fight.battle;
   if (!kind || !is_free(fight, tile) || battle.creatures.full()) return nullptr;
   battle.creatures.push_back(
@@ -18,6 +20,7 @@ Creature* place(Fight& fight, EnemyId kind, Tile tile, bool summoned) {
   creature.serial = battle.next_serial++;
   creature.tile = tile;
   creature.summoned = summoned;
+  creature.health = std::max(1, percent_of(creature.health, health_percent));
   fight.grid.put(creature);
 
   const EventKind event = summoned ? EventKind::Summoned : EventKind::Arrived;
@@ -46,10 +49,10 @@ Creature build_creature(EnemyId kind, int wave, Difficulty difficulty, const Cat
   return creature;
 }
 
-Creature* spawn(Fight& fight, EnemyId kind, Tile tile) { return place(fight, kind, tile, false); }
+Creature* spawn(Fight& fight, EnemyId kind, Tile tile) { return place(fight, kind, tile, false, 100); }
 
-Creature* summon(Fight& fight, std::string_view key, Tile tile) {
-  return place(fight, fight.catalog.enemies.find(key), tile, true);
+Creature* summon(Fight& fight, std::string_view key, Tile tile, int health_percent) {
+  return place(fight, fight.catalog.enemies.find(key), tile, true, health_percent);
 }
 
 void dismiss(Fight& fight, Creature& creature) {

@@ -13,7 +13,7 @@ Creature build_creature(EnemyId kind, int wave, Difficulty difficulty, const Cat
 
 // Both return null, and spawn nothing, for an unknown kind or a tile that is not free.
 Creature* spawn(Fight& fight, EnemyId kind, Tile tile);
-Creature* summon(Fight& fight, std::string_view key, Tile tile);
+Creature* summon(Fight& fight, std::string_view key, Tile tile, int health_percent = 100);
 
 // Takes a creature off the field without killing it.
 void dismiss(Fight& fight, Creature& creature);

@@ -27,16 +27,16 @@ void adjust(Fight& fight, const Strike& strike, std::string_view name, auto hook
   if (with_bonus(strike) != before) explain(fight, name, with_bonus(strike));
 }
 
-// One attack reads the meters once, against its first target.
-void read_meters(Fight& fight, const Creature& target) {
+// One attack reads the meters once, however many it hits.
+void read_meters(Fight& fight) {
   MoveTally& move = fight.move;
   if (move.meters_read) return;
   move.meters_read = true;
   Meters& meters = fight.hero.meters;
   if (!move.critical) move.critical = meters.critical.add(fight.stats.critical_chance);
   if (move.sure) return;
-  const int clean = hit_percent(fight.stats.accuracy, defence_skill_of(fight, target));
-  move.glancing = meters.glance.add(100 - clean);
+  const int defence = enemy_defence_skill_in(fight.siege.wave);
+  move.glancing = meters.glance.add(glance_percent(fight.stats, defence));
 }
 
 void let_traits_adjust(Fight& fight, Strike& strike) {
@@ -80,7 +80,7 @@ void die(Fight& fight, Creature& creature, const Happening& happening) {
   vacate(fight, creature);
   trigger(fight, &Enemy::on_death, happening);
   if (!is_enemy(fight, creature)) return;
-  ++fight.move.kills;
+  if (!creature.summoned) ++fight.move.kills;
   pay_for_kill(fight, creature);
   trigger(fight, &Trait::on_kill, happening);
 }
@@ -100,7 +100,6 @@ Outcome take_health(Fight& fight, const Strike& strike, int damage) {
   const Happening happening{&target, target.tile,    strike.source,
                             dealt,   damage - dealt, strike.critical};
   if (is_move(strike.source)) {
-    add_to(fight.move.dealt, dealt);
     heal_hero(fight, fight.hero.meters.lifesteal.take_share(dealt, fight.stats.lifesteal));
     trigger(fight, &Trait::on_hit, happening);
   }
@@ -109,7 +108,7 @@ Outcome take_health(Fight& fight, const Strike& strike, int damage) {
   } else {
     die(fight, target, happening);
   }
-  return {dealt, happening.overkill, target.gone};
+  return {happening.overkill, target.gone};
 }
 
 Outcome land(Fight& fight, Strike& strike) {
@@ -144,7 +143,7 @@ Outcome strike(Fight& fight, Creature* target, int percent, StrikeOptions option
   explain(fight, "Damage", fight.stats.damage);
   if (percent != 100) explain(fight, fight.cause.name, blow.damage);
   if (blow.source == Source::Weapon) {
-    read_meters(fight, *target);
+    read_meters(fight);
     blow.critical = blow.critical || fight.move.critical;
     blow.glancing = fight.move.glancing;
   }
@@ -167,10 +166,6 @@ void slay(Fight& fight, Creature& target) {
 
 void show_burst(Fight& fight, Tile tile, std::string_view effect) {
   if (tile.on_field()) emit(fight, {.kind = EventKind::Burst, .tile = tile, .effect = effect});
-}
-
-int defence_skill_of(const Fight& fight, const Creature& creature) {
-  return enemy_defence_skill_in(fight.siege.wave) + fight.kind_of(creature).defence_skill;
 }
 
 }  // namespace molehold

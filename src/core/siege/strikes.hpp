@@ -9,7 +9,6 @@ namespace molehold {
 inline constexpr int kExposedPercent = 40;
 
 struct Outcome {
-  int dealt = 0;
   int overkill = 0;
   bool killed = false;
 };
@@ -31,7 +30,5 @@ void slay(Fight& fight, Creature& target);
 
 // Shows an effect from assets/art/effects on a tile; by default that of the running rule.
 void show_burst(Fight& fight, Tile tile, std::string_view effect = {});
-
-int defence_skill_of(const Fight& fight, const Creature& creature);
 
 }  // namespace molehold

@@ -18,7 +18,6 @@ int adjust(Fight& fight, int& value, int amount, int most, EventKind kind) {
 
 int heal_hero(Fight& fight, int amount) {
   if (amount <= 0) return 0;
-  amount = percent_of(amount, fight.stats.healing);
   const int healed =
       adjust(fight, fight.hero.health, amount, fight.stats.max_health, EventKind::HeroHealed);
   trigger(fight, &Trait::on_heal, {.amount = healed, .overkill = amount - healed});

@@ -60,7 +60,6 @@ void end_wave(Siege& siege, const Catalog& catalog, Events* events) {
     const Enemy& kind = fight.kind_of(creature);
     if (kind.side == Side::Friend && !creature.summoned) ++siege.gifts_owed;
   }
-  react_now(fight, &Trait::on_wave_end);
   {
     const CauseScope scope(fight, {.name = "Rest"});
     heal_hero(fight, share_of_max_health(fight, fight.stats.rest_percent));

@@ -75,7 +75,9 @@ void strip(std::string_view name, Rect box, float shift, const Look& look) {
   }
 }
 
-bool has_art(std::string_view name) { return find_drawing(name) != nullptr; }
+bool is_icon(std::string_view name) {
+  return name.starts_with("icons/") || name.starts_with("game-icons:");
+}
 
 void figure(std::string_view name, Vec feet, float size, const Pose& pose, const Look& look) {
   const Drawing* drawing = find_drawing(name);

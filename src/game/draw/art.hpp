@@ -24,7 +24,8 @@ Rect cover(std::string_view name, Rect box, const Look& look = {});
 // Repeats across the box, at the box's height, shifted right by `shift`.
 void strip(std::string_view name, Rect box, float shift = 0, const Look& look = {});
 
-bool has_art(std::string_view name);
+// An icon is plain white, for tinting; other art has its own colours.
+bool is_icon(std::string_view name);
 
 // Every motion but `time` runs from 0 to 1, and they add up.
 struct Pose {

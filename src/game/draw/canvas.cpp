@@ -126,23 +126,31 @@ void add_sprite(const Sprite& sprite, const std::array<ImVec2, 4>& corners, Colo
                             {uv.x, uv.bottom()}, packed(color));
 }
 
-void add_stretched(const Sprite& sprite, ImVec2 from, ImVec2 to, float corner, Color color) {
+void add_stretched(const Sprite& sprite, const Affine& place, Vec size, float corner, Color color) {
   turn_to_page(sprite.texture);
-  const std::array xs{from.x, from.x + corner, to.x - corner, to.x};
-  const std::array ys{from.y, from.y + corner, to.y - corner, to.y};
+  const std::array xs{0.F, corner, size.x - corner, size.x};
+  const std::array ys{0.F, corner, size.y - corner, size.y};
   constexpr std::array kShares{0.F, 0.5F, 0.5F, 1.F};
+  // Without a middle row or column, the halves on either side of it are one piece.
+  const unsigned across = size.x > 2 * corner ? 1 : 3;
+  const unsigned down = size.y > 2 * corner ? 1 : 3;
+  const unsigned columns = 3 / across;
+  const unsigned rows = 3 / down;
   const ImU32 tint = packed(color);
   ImDrawList& list = *canvas().list;
-  list.PrimReserve(9 * 6, 16);
-  for (unsigned i = 0; i < 16; ++i) {
-    const unsigned column = i % 4;
-    const unsigned row = i / 4;
-    const unsigned here = list._VtxCurrentIdx;
-    const Vec uv = sprite.uv.at(kShares[column], kShares[row]);
-    list.PrimWriteVtx({xs[column], ys[row]}, {uv.x, uv.y}, tint);
-    if (column == 3 || row == 3) continue;
-    for (const unsigned step : {0, 1, 5, 0, 5, 4}) {
-      list.PrimWriteIdx(static_cast<ImDrawIdx>(here + step));
+  list.PrimReserve(static_cast<int>(6 * columns * rows),
+                   static_cast<int>((columns + 1) * (rows + 1)));
+  for (unsigned row = 0; row < 4; row += down) {
+    for (unsigned column = 0; column < 4; column += across) {
+      const unsigned here = list._VtxCurrentIdx;
+      const Vec at = place({xs[column], ys[row]});
+      const Vec uv = sprite.uv.at(kShares[column], kShares[row]);
+      list.PrimWriteVtx({at.x, at.y}, {uv.x, uv.y}, tint);
+      if (column == 3 || row == 3) continue;
+      const unsigned below = here + columns + 1;
+      for (const unsigned index : {here, here + 1, below + 1, here, below + 1, below}) {
+        list.PrimWriteIdx(static_cast<ImDrawIdx>(index));
+      }
     }
   }
 }

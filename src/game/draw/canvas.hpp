@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "game/draw/affine.hpp"
 #include "game/draw/color.hpp"
 #include "game/draw/sprites.hpp"
 
@@ -41,8 +42,8 @@ void present();
 ImU32 packed(Color color);
 // The corners are in pixels, clockwise from the sprite's top left.
 void add_sprite(const Sprite& sprite, const std::array<ImVec2, 4>& corners, Color color);
-// Its quarters go to the corners of the box, and its middle row and column stretch between them.
-// All is in pixels.
-void add_stretched(const Sprite& sprite, ImVec2 from, ImVec2 to, float corner, Color color);
+// Its quarters go to the corners of a box of this size, and its middle row and column stretch
+// between them. `place` takes the box to the screen's pixels.
+void add_stretched(const Sprite& sprite, const Affine& place, Vec size, float corner, Color color);
 
 }  // namespace molehold::draw

@@ -74,9 +74,9 @@ const std::vector<Drawing>& all_drawings() {
 const Drawing* find_drawing(std::string_view name) {
   // Content names an icon by its set, and knows nothing of our folders.
   constexpr std::string_view kIconSet = "game-icons:";
-  std::string in_folder;
+  static std::string in_folder;
   if (name.starts_with(kIconSet))
-    name = in_folder.append("icons/").append(name.substr(kIconSet.size()));
+    name = in_folder.assign("icons/").append(name.substr(kIconSet.size()));
   const std::vector<Drawing>& drawings = all_drawings();
   const auto found = std::ranges::lower_bound(drawings, name, {}, &Drawing::name);
   return found != drawings.end() && found->name == name ? &*found : nullptr;

@@ -37,8 +37,8 @@ void fill(Rect box, Color color, float radius) {
     canvas().list->AddRectFilled(from, to, packed(color), to_float(corner));
     return;
   }
-  add_stretched(canvas().sprites->disc(corner), {from.x - 1, from.y - 1}, {to.x + 1, to.y + 1},
-                to_float(corner + 1), color);
+  add_stretched(canvas().sprites->disc(corner), {.origin = {from.x - 1, from.y - 1}},
+                {to.x - from.x + 2, to.y - from.y + 2}, to_float(corner + 1), color);
 }
 
 void outline(Rect box, Color color, float radius, float thickness) {
@@ -93,11 +93,16 @@ void ring(Vec centre, float radius, float thickness, Color color, float share) {
 
 void line(Vec from, Vec to, float thickness, Color color) {
   const Canvas& target = canvas();
-  const float side = std::atan2(to.y - from.y, to.x - from.x) - kTurn / 4;
   const float radius = thickness * target.scale / 2;
-  target.list->PathArcTo(target.pixel(to), radius, side, side + kTurn / 2, 6);
-  target.list->PathArcTo(target.pixel(from), radius, side + kTurn / 2, side + kTurn, 6);
-  target.list->PathFillConvex(packed(color));
+  const float disc = limit(std::round(radius), 2, Discs::kLargestRadius);
+  const float reach = radius * (1 + 1 / disc);  // with the disc's border
+  const Vec span = (to - from) * target.scale;
+  const float length = std::sqrt(span.x * span.x + span.y * span.y);
+  const Vec along = length > 0 ? span * (1 / length) : Vec{1, 0};
+  const Vec aside{-along.y, along.x};
+  add_stretched(target.sprites->disc(static_cast<int>(disc)),
+                {along, aside, from * target.scale - (along + aside) * reach},
+                {length + 2 * reach, 2 * reach}, reach, color);
 }
 
 void polygon(std::initializer_list<Vec> corners, Color color) {

@@ -14,8 +14,8 @@ constexpr float kStepsPerOctave = 8;
 constexpr int kSmallPixels = 120'000;  // anything larger is done in slices
 constexpr int kSlicePixels = 60'000;
 constexpr float kPreviewPixels = 50'000;
-constexpr std::uint32_t kSmallMilliseconds = 12;
-constexpr std::uint32_t kSliceMilliseconds = 8;
+constexpr std::uint32_t kSmallMilliseconds = 9;
+constexpr std::uint32_t kSliceMilliseconds = 7;
 
 bool is_software(SDL_Renderer* renderer) {
   SDL_RendererInfo info{};
@@ -99,6 +99,10 @@ std::optional<Sprite> Sprites::art(const Piece& piece, Paint paint, float scale)
 Sprite Sprites::letter(const Piece& piece, Paint paint, float scale, float shift) {
   const Key key{paint, scale, shift};
   if (const Entry* entry = find(piece, key)) return entry->sprite;
+  if (const Entry* other = has_time(kSmallMilliseconds) ? nullptr : stand_in(piece, paint)) {
+    unfinished_ = true;
+    return other->sprite;
+  }
   Raster raster(piece, paint);
   return add_small(piece, key, raster).sprite;
 }
@@ -153,14 +157,15 @@ Sprites::Entry& Sprites::add_small(const Piece& piece, const Key& key, Raster& r
   if (bounds.w <= 0 || bounds.h <= 0) return entry;
   const PixelBox box = pixel_box(bounds, key.scale);
   const Atlas::Place place = atlas_.add(box.w, box.h, raster.pixels(key.scale, box, key.shift));
-  const float side = to_float(atlas_.side());
   if (key.paint == Paint::Letter || key.paint == Paint::LetterOutline) {
-    entry.sprite = {.bounds = scaled_down(box, key.scale), .uv = scaled_down(place.box, side)};
+    entry.sprite = sprite_at(place);
+    entry.sprite.bounds = scaled_down(box, key.scale);
   } else {
+    const float side = to_float(atlas_.side());
     const Vec corner{to_float(place.box.x), to_float(place.box.y)};
     entry.sprite = art_sprite(piece.frame, bounds, key.scale, box, corner, {side, side});
+    entry.sprite.texture = place.page;
   }
-  entry.sprite.texture = place.page;
   return entry;
 }
 

@@ -28,7 +28,7 @@ class Sprites {
 
   // `scale` is pixels to a unit of the drawing. Empty while there is nothing to show yet.
   std::optional<Sprite> art(const Piece& piece, Paint paint, float scale);
-  // Always exact and at once. `shift` is the part of a pixel that it stands to the right.
+  // Never empty. `shift` is the part of a pixel that it stands to the right.
   Sprite letter(const Piece& piece, Paint paint, float scale, float shift);
   // See Discs. These have no bounds.
   Sprite disc(int radius) { return sprite_at(discs_.sharp(atlas_, radius)); }

@@ -54,8 +54,7 @@ Rect draw_slab(Rect box, const Control& state, const ButtonOptions& options) {
 }
 
 void draw_icon(Rect box, const ButtonOptions& options) {
-  const bool plain = options.icon.starts_with("icons/") || options.icon.starts_with("game-icons:");
-  const Color tint = plain ? colours_of(options).words : kWhite;
+  const Color tint = draw::is_icon(options.icon) ? colours_of(options).words : kWhite;
   draw::art(options.icon, box, {.tint = tint.faded(options.enabled ? 1 : 0.55F)});
 }
 

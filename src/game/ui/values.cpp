@@ -4,6 +4,7 @@
 #include "game/ui/frame.hpp"
 #include "game/ui/widgets.hpp"
 #include "platform/platform.hpp"
+#include "text/format.hpp"
 #include "text/utf8.hpp"
 
 namespace molehold::ui {
@@ -12,10 +13,6 @@ namespace {
 using namespace palette;
 
 constexpr std::size_t kLongestTyped = 120;
-
-std::string joined(std::string_view first, std::string_view second) {
-  return std::string(first).append(second);
-}
 
 void rub_out_letter(std::string& text) {
   while (!text.empty() && continues_a_letter(text.back())) text.pop_back();
@@ -44,7 +41,7 @@ bool tabs(std::string_view id, Rect box, std::span<const std::string_view> names
   if (chosen != before) play(Cue::Click);
   const int rows = box.h >= 2 * kTarget ? 2 : 1;
   for (int i = 0; i < count; ++i) {
-    if (button(joined(id, "-" + std::to_string(i)), names[i], box.cell(i, count / rows, rows, 4),
+    if (button(concat(id, "-", i), names[i], box.cell(i, count / rows, rows, 4),
                {.selected = i == chosen})) {
       chosen = i;
     }
@@ -66,7 +63,7 @@ bool toggle(std::string_view id, std::string_view label, Rect box, bool& on) {
   const Rect track = row.cut_right(72, kGap).middle(72, 30);
   draw::text(row, label);
 
-  const float slid = eased(joined(id, "/knob"), on ? 1 : 0, 24);
+  const float slid = eased(concat(id, "/knob"), on ? 1 : 0, 24);
   draw::fill(track, kInk, 15);
   draw::fill(track.inset(2.5F), mix(kDusk, kLeaf, slid), 12.5F);
   draw::text_at(
@@ -87,12 +84,12 @@ bool stepper(std::string_view id, std::string_view label, Rect box, int& value, 
   row.cut_left(box.x + 12 - row.x);
   draw::text(row, label);
 
-  const std::string spoken = joined(label, ", ").append(shown);
-  if (icon_button(joined(id, "-less"), spoken + ": less", values.cut_left(kTarget),
+  const std::string spoken = concat(label, ", ", shown);
+  if (icon_button(concat(id, "-less"), spoken + ": less", values.cut_left(kTarget),
                   {.icon = "icons/left", .enabled = before > 0, .tooltip = false})) {
     --value;
   }
-  if (icon_button(joined(id, "-more"), spoken + ": more", values.cut_right(kTarget),
+  if (icon_button(concat(id, "-more"), spoken + ": more", values.cut_right(kTarget),
                   {.icon = "icons/right", .enabled = before < last, .tooltip = false})) {
     ++value;
   }
@@ -133,21 +130,21 @@ void pager(std::string_view id, Rect box, int& page, int pages) {
   if (pages <= 1) return;
   Rect row = box.middle(220, box.h);
   const int before = page;
-  if (icon_button(joined(id, "-previous"), "Previous page", row.cut_left(56),
+  if (icon_button(concat(id, "-previous"), "Previous page", row.cut_left(56),
                   {.icon = "icons/left",
                    .enabled = before > 0,
                    .shortcut = Shortcut::PreviousPage,
                    .tooltip = false})) {
     --page;
   }
-  if (icon_button(joined(id, "-next"), "Next page", row.cut_right(56),
+  if (icon_button(concat(id, "-next"), "Next page", row.cut_right(56),
                   {.icon = "icons/right",
                    .enabled = before < pages - 1,
                    .shortcut = Shortcut::NextPage,
                    .tooltip = false})) {
     ++page;
   }
-  label(row, std::to_string(page + 1) + " / " + std::to_string(pages),
+  label(row, concat(page + 1, " / ", pages),
         {.align = Align::Centre, .bold = true, .outlined = true});
 }
 

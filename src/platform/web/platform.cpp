@@ -16,6 +16,12 @@ std::unique_ptr<Program>& program() {
   return the_program;
 }
 
+// Prompts ask for these in every frame, and a call to the page is slow.
+std::vector<std::string>& key_labels() {
+  static std::vector<std::string> by_key;
+  return by_key;
+}
+
 template <input::Kind Kind>
 void push_for_control(std::string id, std::string text) {
   input::push({.kind = Kind, .id = std::move(id), .text = std::move(text)});
@@ -37,6 +43,7 @@ EMSCRIPTEN_BINDINGS(platform) {
   function("state", +[] { return program()->state(); });
   function("controls", +[] { return program()->controls(); });
   function("environmentChanged", +[] { program()->environment_changed(); });
+  function("layoutChanged", +[] { key_labels().clear(); });
   function("interrupt", +[] { program()->interrupt(); });
   function("wake", &emscripten_resume_main_loop);
   function("pictureLost", +[] { program()->picture_lost(); });
@@ -78,7 +85,13 @@ std::int64_t unix_seconds() {
 bool fills_screen() { return page().call<bool>("fillsScreen"); }
 void fill_screen(bool fill) { page().call<void>("fillScreen", fill); }
 
-std::string key_label(KeyCode key) { return page().call<std::string>("keyLabel", key); }
+std::string key_label(KeyCode key) {
+  const auto index = static_cast<std::size_t>(key);
+  std::vector<std::string>& labels = key_labels();
+  if (index >= labels.size()) labels.resize(index + 1);
+  if (labels[index].empty()) labels[index] = page().call<std::string>("keyLabel", key);
+  return labels[index];
+}
 
 void mirror(const std::string& json) { page().call<void>("mirror", json); }
 void announce(const std::string& words) { page().call<void>("announce", words); }

@@ -1,10 +1,13 @@
 // A walk through every screen and dialog, for the tests and screenshots that must see them all.
 import { until } from './game.js';
+import { HANDS } from './hands.js';
+import { playOut, whackMoles } from './rush.js';
 import { sample, storing } from './saves.js';
 
 export const savedRun = (name) => sample(`run-${name}.json`);
 
-// A step is a control to press, "~ID" to scroll down to one first, or "@SCREEN[:NAME]" for a stop.
+// A step is a control to press, "~ID" to scroll down to one first, "@SCREEN[:NAME]" for a stop, or
+// "whack" to play a game of Mole Rush out.
 const LEGS = [
   {
     steps: `@title daily @daily back help @help page-next @help:marks back
@@ -20,6 +23,7 @@ const LEGS = [
     steps: `@title:continue start normal skip begin @hero:question cancel back back
       continue @siege text-view @siege:text text-view talents @talents page-1 @talents:hero back pause @siege:pause full-log @siege:log`,
   },
+  { clock: true, steps: 'rush rush-go whack @rush-over restart' },
   { save: 'raid-offer', steps: 'continue @raid skip' },
   { save: 'raid', steps: 'continue @raid:paused skip' },
   { save: 'choice', steps: 'continue @choice option-0' },
@@ -33,30 +37,26 @@ const LEGS = [
 ];
 
 /**
- * Calls `visit(game, name)` at each stop. `open(options)` opens the game; `press(game, id)` and
- * `scroll(game)` act by whichever device is under test.
+ * Calls `visit(game, name)` at each stop. `open(options)` opens the game, and `hand` plays it.
  */
-export async function tour({
-  open,
-  url,
-  visit,
-  press = (game, id) => game.press(id),
-  scroll = (game) => game.scrollDown(),
-}) {
+export async function tour({ open, url, visit, hand = HANDS.mouse }) {
   const scores = await sample('scores.json');
-  for (const { save, link, steps } of LEGS) {
+  for (const { save, link, clock, steps } of LEGS) {
     const entries = { scores, ...(save && { run: await savedRun(save) }) };
     const fragment = link && `#${(await sample(link)).trim().split('#').at(-1)}`;
-    const game = await open({ init: storing(entries), url: url + (fragment || '?seed=tour') });
+    const game = await open({ init: storing(entries), clock, url: url + (fragment || '?seed=tour') });
     for (const step of steps.split(/\s+/)) {
-      if (!step.startsWith('@')) {
+      if (step === 'whack') {
+        await whackMoles(game, hand, 2);
+        await playOut(game);
+      } else if (step.startsWith('@')) {
+        await game.waitForScreen(step.slice(1).split(':')[0]);
+        await visit(game, step.slice(1).replace(':', '-'));
+      } else {
         const id = step.replace('~', '');
-        if (id !== step) await until(async () => (await game.control(id)) ?? scroll(game));
-        await press(game, id);
-        continue;
+        if (id !== step) await until(async () => (await game.control(id)) ?? hand.scroll(game));
+        await hand.press(game, id);
       }
-      await game.waitForScreen(step.slice(1).split(':')[0]);
-      await visit(game, step.slice(1).replace(':', '-'));
     }
     game.assertNoErrors();
     await game.page.context().close();

@@ -85,6 +85,16 @@ TEST_CASE("Two Birds pays for a few double kills", "[talent:two-birds]") {
   });
 }
 
+TEST_CASE("Two Birds pays nothing for summons", "[talent:two-birds]") {
+  Trial trial("mage");
+  trial.give("two-birds");
+  trial.hero().magic = 0;
+  for (const int column : {0, 1}) trial.creature(trial.post({1, column}, 1)).summoned = true;
+  trial.attack(1);
+  REQUIRE(trial.count(EventKind::Died) == 2);
+  CHECK(trial.hero().magic == 1);
+}
+
 TEST_CASE("Tacks prick whoever reaches the wall of the lane you left", "[talent:tacks]") {
   compare("tacks", adds, [](Trial& trial, Values own) {
     const int skeleton = trial.walker({1, 1});

@@ -291,6 +291,14 @@ TEST_CASE("Rout drives the front enemy back", "[talent:rout]") {
   });
 }
 
+TEST_CASE("Rout drives one who is at the wall just as far, though it braces", "[talent:rout]") {
+  compare("rout", adds, [](Trial& trial, Values /*own*/) {
+    const int front = trial.swinger(1);
+    trial.ability(1);
+    return trial.column_of(front);
+  });
+}
+
 TEST_CASE("Smell of Fear follows up the cry", "[talent:smell-of-fear]") {
   compare("smell-of-fear", adds_percent, [](Trial& trial, Values /*own*/) {
     const int target = trial.post({1, 5});

@@ -46,6 +46,20 @@ TEST_CASE("A Sapper can be hit only on the burrows that it shows", "[enemy:sappe
   CHECK(arena.damage_taken() == 4);
 }
 
+TEST_CASE("A Sapper's burrows last until it has passed them or died", "[enemy:sapper]") {
+  Arena arena;
+  const int sapper = arena.spawn("sapper", {1, 7}, 1);
+  while (arena.creature(sapper).tile.column > 3) {
+    arena.attack(0);
+    CHECK(arena.ground_at({1, 3}) == "burrow");
+    CHECK(arena.ground_at({1, 0}) == "burrow");
+  }
+  arena.attack(1);
+  REQUIRE_FALSE(arena.alive(sapper));
+  CHECK(arena.ground_at({1, 3}).empty());
+  CHECK(arena.ground_at({1, 0}).empty());
+}
+
 TEST_CASE("A Shieldbearer's shield stops the weapon from the front", "[enemy:shieldbearer]") {
   Arena arena({.hero_class = "mage"});
   const int bearer = arena.spawn("shieldbearer", {1, 7}, kSturdy);

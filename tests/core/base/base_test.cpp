@@ -12,7 +12,6 @@ namespace {
 TEST_CASE("The clock carries fractions of a tick, and does not catch up on a long gap") {
   Clock clock;
   CHECK(clock.advance(10'000) == 0);
-  CHECK(clock.progress_permille() == 600);
   CHECK(clock.advance(10'000) == 1);
   CHECK(clock.advance(-5) == 0);
   CHECK(clock.advance(60'000'000) == 15);

@@ -118,6 +118,17 @@ TEST_CASE("A Traveler who outlives the wave brings a gift") {
   CHECK(arena.hero().potions.size() + arena.hero().strength == 1 + kStartingStrength);
 }
 
+TEST_CASE("A gift that there is no room for is paid in gold") {
+  constexpr int kGifts = 20;
+  Arena arena;
+  Hero& hero = arena.hero();
+  arena.game.run.gifts_owed = kGifts;
+  go_shopping(arena, 0);
+  CHECK(hero.potions.full());
+  CHECK(arena.total(EventKind::GiftReceived) > 0);
+  CHECK(hero.strength - kStartingStrength < kGifts / 2);
+}
+
 TEST_CASE("Any class changes to any other, choosing afresh and losing nothing earned") {
   const Catalog& catalog = standard_catalog();
   for (const HeroClass* from : catalog.classes) {

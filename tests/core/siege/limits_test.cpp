@@ -19,7 +19,9 @@ TEST_CASE("A hit deals at least 1, however it is rounded") {
   const int post = trial.post({1, 3});
   Fight fight = trial.fight();
   fight.stats.damage = 1;
-  CHECK(strike(fight, &trial.creature(post), 10).dealt == 1);
+  Creature& target = trial.creature(post);
+  strike(fight, &target, 10);
+  CHECK(target.health == target.max_health - 1);
 }
 
 TEST_CASE("Lifesteal takes nothing from overkill") {

@@ -51,13 +51,6 @@ constexpr Talent kLastRites{{
     .on_hit = give_last_rites,
 }};
 
-void consecrate(Fight& fight, Self self, const Happening& /*happening*/) {
-  const Creature* front = front_target(fight, fight.lane());
-  if (made(fight, MoveKind::Skill) && front != nullptr) {
-    lay_ground(fight, "sigil", front->tile, rounds(self[0]));
-  }
-}
-
 constexpr Talent kConsecrate{{
     .key = "consecrate",
     .name = "Consecrate",
@@ -65,7 +58,7 @@ constexpr Talent kConsecrate{{
             "is on it.",
     .icon = "game-icons:sprout",
     .numbers = {Ranked{1, 4}},
-    .after_move = consecrate,
+    .after_move = lay_sigil_on_skill,
 }};
 
 void keep_vigil(Fight& fight, Self self, const Happening& /*happening*/) {

@@ -56,7 +56,7 @@ extern constexpr Ability kJudgement{
               .text = "Hits every wounded enemy on the field for {0}%.",
               .icon = "game-icons:scales",
               .effect = "smite",
-              .numbers = {105}},
+              .numbers = {95}},
     .cost = 45,
     .use = judge,
     .talents = kTalents,

@@ -13,17 +13,13 @@ constexpr Talent kSearingLight{{
     .numbers = {Ranked{3, 6, 9}},
 }};
 
-void dazzle(Fight& fight, Self self, Blow& blow) {
-  if (fight.has(blow.attacker, Status::Marked)) soften(blow, self[0]);
-}
-
 constexpr Talent kDazzle{{
     .key = "dazzle",
     .name = "Dazzle",
     .text = "Blows from the enemy in your light deal {0}% less.",
     .icon = "game-icons:shield",
     .numbers = {Ranked{25, 50, 75}},
-    .before_blow = dazzle,
+    .before_blow = soften_if_marked,
 }};
 
 void give_thanks(Fight& fight, Self self, const Happening& kill) {

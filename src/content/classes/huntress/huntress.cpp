@@ -19,10 +19,6 @@ constexpr Talent kPartingShot{{
     .after_move = shoot_back_over_the_shoulder,
 }};
 
-void answer(Fight& fight, Self self, const Happening& miss) {
-  strike(fight, miss.creature, self[0]);
-}
-
 constexpr Talent kAnsweringShot{{
     .key = "answering-shot",
     .name = "Answering Shot",
@@ -30,7 +26,7 @@ constexpr Talent kAnsweringShot{{
     .icon = "game-icons:return-arrow",
     .effect = "arrow",
     .numbers = {Ranked{10, 20}},
-    .on_evade = answer,
+    .on_evade = strike_back,
 }};
 
 void pin(Fight& fight, Self self, const Happening& hit) {

@@ -45,17 +45,13 @@ constexpr Talent kNextInLine{{
     .on_kill = pass_mark_on,
 }};
 
-void read_the_blow(Fight& fight, Self self, Blow& blow) {
-  if (fight.has(blow.attacker, Status::Marked)) soften(blow, self[0]);
-}
-
 constexpr Talent kWatchfulEye{{
     .key = "watchful-eye",
     .name = "Watchful Eye",
     .text = "Blows from marked enemies deal {0}% less.",
     .icon = "game-icons:shield",
     .numbers = {Ranked{15, 30, 45}},
-    .before_blow = read_the_blow,
+    .before_blow = soften_if_marked,
 }};
 
 void mark_the_hit(Fight& fight, Self self, const Happening& hit) {

@@ -16,7 +16,7 @@ constexpr Talent kPlantedStaff{{
     .key = "planted-staff",
     .name = "Planted Staff",
     .text = "If you keep your lane, the Wildfire that your attack casts gains {0}% of its full "
-            "strength.",
+            "force.",
     .icon = "game-icons:footprint",
     .numbers = {Ranked{20, 40, 60}},
 }};
@@ -82,10 +82,10 @@ extern constexpr Subclass kBattlemage{
     .trait = {.key = "battlemage",
               .name = "Battlemage",
               .text = "Each enemy that your bolt hits adds Charge. At {0}, the attack also casts "
-                      "Wildfire, at {1}% strength.",
+                      "Wildfire, at {1}% force.",
               .icon = "game-icons:crystal-wand",
               .effect = "fireball",
-              .numbers = {kFullCharge, 35},
+              .numbers = {kFullCharge, 45},
               .gauge = {"Charge", kFullCharge},
               .after_move = charge_and_cast},
     .talents = kTalents,

@@ -60,7 +60,7 @@ extern constexpr Ability kWallOfFire{
                       "for {1} rounds.",
               .icon = "game-icons:fire-zone",
               .effect = "fireball",
-              .numbers = {110, 5}},
+              .numbers = {120, 5}},
     .cost = 45,
     .use = raise_wall,
     .talents = kTalents,

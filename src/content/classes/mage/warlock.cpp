@@ -15,22 +15,19 @@ void collect_tithe(Fight& fight, Self self, const Happening& kill) {
 constexpr Talent kSoulTithe{{
     .key = "soul-tithe",
     .name = "Soul Tithe",
-    .text = "You gain {1} Magic for every {0} marked enemies that die.",
+    .text = "You gain {1} Magic for every {0} marked enemies that die. Summons give nothing.",
     .icon = "game-icons:star-swirl",
     .numbers = {Ranked{4, 3, 2}, 1},
     .on_kill = collect_tithe,
 }};
 
-void wither(Fight& fight, Self self, Blow& blow) {
-  if (is_marked(fight, blow.attacker)) soften(blow, self[0]);
-}
 constexpr Talent kWitheringHex{{
     .key = "withering-hex",
     .name = "Withering Hex",
     .text = "Marked enemies deal {0}% less damage.",
     .icon = "game-icons:shield",
     .numbers = {Ranked{10, 20, 30}},
-    .before_blow = wither,
+    .before_blow = soften_if_marked,
 }};
 
 void burst(Fight& fight, Self self, const Happening& kill) {
@@ -88,7 +85,7 @@ extern constexpr Subclass kWarlock{
     .trait = {.key = "warlock",
               .name = "Warlock",
               .text = "Splash in other lanes marks enemies for {0} rounds. They take {1}% more, "
-                      "and each heals you {2}% as it dies.",
+                      "and each but a summon heals you {2}% as it dies.",
               .icon = "game-icons:warlock-eye",
               .numbers = {3, 50, 2},
               .before_strike = torment,

@@ -8,7 +8,7 @@ int& moves_left(Fight& fight) { return fight.hero.ability.counter; }
 constexpr Talent kPincer{{
     .key = "pincer",
     .name = "Pincer",
-    .text = "When you change lane, your shadow gains {0}% of your strength.",
+    .text = "When you change lane, your shadow gains {0}% force.",
     .icon = "game-icons:crossed-swords",
     .numbers = {Ranked{8, 16, 24, 32}},
 }};
@@ -31,7 +31,7 @@ void linger(Fight& fight, Self self, const Happening& kill) {
 constexpr Talent kLongShadow{{
     .key = "long-shadow",
     .name = "Long Shadow",
-    .text = "A kill keeps your shadow out for another move, {0} time{0s} a wave.",
+    .text = "A kill keeps your shadow out for another move, {0} time{0s} a wave. Summons give nothing.",
     .icon = "game-icons:hourglass",
     .numbers = {Ranked{1, 2, 3, 4}},
     .on_kill = linger,
@@ -55,7 +55,7 @@ extern constexpr Ability kShadowDouble{
         {.key = "shadow-double",
          .name = "Shadow Double",
          .text =
-             "For {0} moves, your shadow attacks the lane that you came from, at {1}% strength.",
+             "For {0} moves, your shadow attacks the lane that you came from, at {1}% force.",
          .icon = "game-icons:shadow-follower",
          .effect = "dagger",
          .numbers = {5, 60},

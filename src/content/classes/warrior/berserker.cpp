@@ -9,14 +9,13 @@ constexpr int kFullRage = 10;
 
 int& rage(Fight& fight) { return fight.hero.subclass.counter; }
 
-void add_strength(Stats& stats, Values self) { stats.strength_percent += self[0]; }
 constexpr Talent kStrongman{{
     .key = "strongman",
     .name = "Strongman",
     .text = "You have {0}% more strength.",
     .icon = "game-icons:muscle-up",
     .numbers = {Ranked{8, 13, 18}},
-    .stats = add_strength,
+    .stats = raise<&Stats::strength_percent>,
 }};
 
 void bear_a_grudge(Fight& fight, Self self, const Happening& wound) {

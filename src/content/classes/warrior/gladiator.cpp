@@ -10,7 +10,7 @@ constexpr int kFullFlourish = 3;
 constexpr Talent kCurtainCall{{
     .key = "curtain-call",
     .name = "Curtain Call",
-    .text = "Each kill by a finisher gives back a point of Flourish, up to {0}.",
+    .text = "Each kill by a finisher gives back a point of Flourish, up to {0}. Summons give nothing.",
     .icon = "game-icons:return-arrow",
     .numbers = {Ranked{1, 2, 3}},
 }};
@@ -79,7 +79,7 @@ extern constexpr Subclass kGladiator{
                       "else a {2}% sweep of the other lanes.",
               .icon = "game-icons:spartan-helmet",
               .effect = "slash",
-              .numbers = {kFullFlourish, 150, 120},
+              .numbers = {kFullFlourish, 180, 140},
               .gauge = {"Flourish", kFullFlourish},
               .before_strike = crush,
               .after_move = build_flourish},

@@ -33,9 +33,7 @@ constexpr Talent kSmellOfFear{{
 
 void rout(Fight& fight, int lane) {
   Creature* front = front_target(fight, lane);
-  if (front == nullptr) return;
-  int tiles = learnt(fight, kRout)[0];
-  while (tiles > 0 && push(fight, *front)) --tiles;
+  if (front != nullptr) push_far(fight, *front, learnt(fight, kRout)[0]);
 }
 
 void roar(Fight& fight, Self self, int lane) {

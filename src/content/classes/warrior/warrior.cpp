@@ -3,9 +3,6 @@
 namespace molehold::warrior {
 namespace {
 
-void punish_the_unmoved(Fight& fight, Self self, const Happening& push) {
-  strike(fight, push.creature, self[0]);
-}
 constexpr Talent kAnvil{{
     .key = "anvil",
     .name = "Anvil",
@@ -13,7 +10,7 @@ constexpr Talent kAnvil{{
     .icon = "game-icons:fist",
     .effect = "spark",
     .numbers = {Ranked{20, 40}},
-    .on_push_blocked = punish_the_unmoved,
+    .on_push_blocked = strike_back,
 }};
 
 void collide(Fight& fight, Self self, const Happening& push) {

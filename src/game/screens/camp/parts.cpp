@@ -19,10 +19,6 @@ Color item_color(const Item& item) {
   return item.colour != 0 ? mix(Color::hex(item.colour), kCream, 0.25F) : kColors[item.kind];
 }
 
-bool is_icon(std::string_view art) {
-  return art.starts_with("icons/") || art.starts_with("game-icons:");
-}
-
 void emblem(Rect box, std::string_view art, Color color, bool lit) {
   const float side = lesser(box.w, box.h);
   box = box.middle(side, side);
@@ -34,7 +30,7 @@ void emblem(Rect box, std::string_view art, Color color, bool lit) {
   draw::fill(top, mix(face, kInk, 0.35F), radius - edge);
   top.h -= edge * 1.3F;
   draw::fill(top, face, radius - edge);
-  const Color tint = is_icon(art) ? kInk.faded(0.92F) : lit ? kWhite : kStone;
+  const Color tint = draw::is_icon(art) ? kInk.faded(0.92F) : lit ? kWhite : kStone;
   draw::art(art, top.inset(side * 0.09F), {.tint = tint});
 }
 

@@ -21,8 +21,6 @@ Color item_color(const Item& item);
 inline float gap() { return ui::compact() ? ui::kGap : 14; }
 inline float button_height() { return ui::compact() ? ui::kTarget : 54; }
 
-// An icon is plain white, for tinting; other art has its own colours.
-bool is_icon(std::string_view art);
 // The art on a coloured medal, which is grey unless lit.
 void emblem(Rect box, std::string_view art, Color color, bool lit = true);
 void hero_figure(const HeroClass& hero_class, Rect box, const draw::Pose& pose);

@@ -19,7 +19,7 @@ constexpr float kArtGap = 10;
 float art_side(const Passage& passage) {
   if (passage.art.empty()) return -kArtGap;
   const float medal = ui::compact() ? 38 : 48;
-  return is_icon(passage.art) || passage.framed ? medal : medal * 1.6F;
+  return draw::is_icon(passage.art) || passage.framed ? medal : medal * 1.6F;
 }
 
 TextStyle title_style(const Passage& passage) {
@@ -148,7 +148,7 @@ void show_passage(Rect box, const Passage& passage) {
   const float side = art_side(passage);
   if (side > 0) {
     const Rect picture = box.cut_left(side, kArtGap).cut_top(side);
-    if (is_icon(passage.art) || passage.framed) {
+    if (draw::is_icon(passage.art) || passage.framed) {
       emblem(picture, passage.art, passage.color, passage.lit);
     } else {
       draw::art(passage.art, picture);

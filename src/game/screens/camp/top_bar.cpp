@@ -16,12 +16,6 @@ namespace {
 
 using namespace palette;
 
-int points_to_spend(Hero hero, const Catalog& catalog) {
-  int points = 0;
-  for (; const TalentId next = suggest_talent(hero, catalog); ++points) learn(hero, next, catalog);
-  return points;
-}
-
 void talents_button(App& app, Rect box) {
   const int points = points_to_spend(app.run().hero, App::catalog());
   const std::string hint = points > 0 ? counted(points, "talent point") + " to spend." : "";

@@ -144,7 +144,7 @@ class ScoresView : public View {
   }
 
   void assisted_button(Rect box) {
-    if (ui::button("assisted", "Assisted", box, {.selected = choices_.assisted})) {
+    if (ui::button("assisted", "Half speed", box, {.selected = choices_.assisted})) {
       choices_.assisted = !choices_.assisted;
     }
   }

@@ -6,7 +6,7 @@
 
 namespace molehold {
 
-void share(App& /*app*/, const Replay& replay) {
+void share(const Replay& replay) {
   const std::string title =
       concat(replay.result.score, " points in Molehold", replay.rush ? "’s Mole Rush" : "");
   platform::share_link(write_link(replay), title);

@@ -66,7 +66,7 @@ class DailyView : public View {
       app.start_run(setup, RunKind::Daily);
     }
     if (offer_card(half(1), {"daily-rush", "Mole Rush", "rush/mole-gold",
-                             "The same moles, from the same holes, for sixty seconds."})) {
+                             "The same start for everyone, and sixty seconds."})) {
       app.daily_rush = true;
       app.go(Screen::RushStart);
     }

@@ -74,7 +74,7 @@ void picture_rows(Settings& settings, Rows rows, bool can_fill_screen) {
 void game_rows(Settings& settings, Rows rows) {
   choice("tempo", "Tempo of new runs", rows.next(), settings.tempo);
   ui::toggle("text-view", "Text view of the field", rows.next(), settings.text_view);
-  ui::toggle("assisted", "Slower Mole Rush", rows.next(), settings.assisted);
+  ui::toggle("assisted", "Half-speed Mole Rush", rows.next(), settings.assisted);
   ui::toggle("tips", "Tips", rows.next(), settings.tips);
   const bool any_seen = !settings.tips_seen.empty();
   if (ui::button("reset-tips", "Show all tips again", rows.next(),

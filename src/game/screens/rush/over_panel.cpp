@@ -81,7 +81,7 @@ void buttons(App& app, Rect box, bool one_row) {
   if (ui::button("levels", "Levels", box.column(0, 3, kGap))) restart_rush(app);
   if (ui::button("share", "Share", box.column(1, 3, kGap),
                  {.hint = "A link that replays this game"})) {
-    share(app, replay_of(app.rush.session, app.rush.seed_text));
+    share(replay_of(app.rush.session, app.rush.seed_text));
   }
   if (ui::button("menu", "Menu", box.column(2, 3, kGap), {.shortcut = Shortcut::Back})) {
     app.go(Screen::Title);

@@ -18,7 +18,7 @@ void pause_button(App& app, Rect box);
 // Resume, Settings and Menu. Returns the room left for one more button.
 Rect pause_panel(App& app, const std::string& subtitle);
 
-// Such as "Insane · Mayhem · Assisted".
+// Such as "Insane · Mayhem · Half speed".
 std::string rush_title(const RushSetup& setup, bool daily);
 
 }  // namespace molehold

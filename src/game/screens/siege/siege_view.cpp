@@ -65,6 +65,7 @@ class SiegeView final : public View {
       skipped_ = skipped_ || is_skip_pressed();
       return;
     }
+    work_on_hint(app.run());
     describe_field();
     show_buttons(app, layout);
     draw_notes(app, layout);
@@ -118,6 +119,7 @@ class SiegeView final : public View {
 
   void submit(App& app, Command command) {
     app.submit(command);
+    hint_.reset();
     lanes_.clear();
     pick(app.run(), {});
     follow_run(app);
@@ -141,12 +143,20 @@ class SiegeView final : public View {
     }
   }
 
-  void give_hint(App& app) {
-    Hint hint = find_hint(app.run(), App::catalog());
-    app.submit({CommandKind::Hint});
-    pick(app.run(), {hint.move.kind, 0, hint.move.slot});
-    lanes_.suggest(hint.move.lane);
-    coach_.say(std::move(hint.why), app.run());
+  void ask_for_hint(App& app) {
+    if (app.submit({CommandKind::Hint}) == Refusal::None) hint_.emplace(app.run(), App::catalog());
+  }
+
+  // One step a frame.
+  void work_on_hint(const Run& run) {
+    if (!hint_) return;
+    ui::keep_moving();
+    std::optional<Hint> hint = ui::elapsed() > 0 ? hint_->step() : std::nullopt;
+    if (!hint) return;
+    hint_.reset();
+    pick(run, {hint->move.kind, 0, hint->move.slot});
+    lanes_.suggest(hint->move.lane);
+    coach_.say(std::move(hint->why), run);
   }
 
   void show_buttons(App& app, const Layout& layout) {
@@ -157,7 +167,7 @@ class SiegeView final : public View {
       lanes_.suggest(lanes_.previewed().value_or(app.run().battle.stance.lane));
     }
     if (request == Request::Rewind) submit(app, {CommandKind::Rewind});
-    if (request == Request::Hint) give_hint(app);
+    if (request == Request::Hint) ask_for_hint(app);
     log_.show_latest(layout.log);
     show_menu_buttons(layout.menu, app, briefing_.talent_points);
   }
@@ -225,6 +235,7 @@ class SiegeView final : public View {
   LanePicker lanes_;
   CombatLog log_;
   Coach coach_;
+  std::optional<HintSearch> hint_;
   std::size_t commands_seen_ = 0;
   int tick_seen_ = -1;
   bool decided_ = false;  // the run has moved on, and the last round is playing out

@@ -116,7 +116,7 @@ class ResultsView : public View {
             {.enabled = replay_.has_value(),
              .hint = replay_ ? "A link that replays this run." : "This run has no replay."}) &&
         replay_) {
-      share(app, *replay_);
+      share(*replay_);
     }
     if (ui::button("menu", "Menu", cell(3))) app.go(Screen::Title);
   }

@@ -136,7 +136,7 @@ class ReplayView : public View {
       details_open_ = true;
     }
     if (ui::icon_button("share", "Share", box.column(1, 3, 4), {.icon = "icons/share"})) {
-      share(app, *replay_);
+      share(*replay_);
     }
     if (ui::icon_button("back", "Close the replay", box.column(2, 3, 4),
                         {.icon = "icons/close", .shortcut = Shortcut::Back})) {

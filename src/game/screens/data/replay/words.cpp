@@ -36,7 +36,7 @@ std::string terms_of(const Replay& replay, const Catalog& catalog) {
   Lines parts;
   if (const std::optional<RushTerms>& rush = replay.rush) {
     parts = {"Mole Rush", name_of(rush->level), name_of(rush->rules)};
-    if (rush->assisted) parts.emplace_back("Assisted");
+    if (rush->assisted) parts.emplace_back("Half speed");
   } else if (const std::optional<SiegeTerms>& siege = replay.siege) {
     parts = {name_for<HeroClass>(siege->hero_class, catalog), name_of(siege->difficulty),
              name_of(siege->tempo)};

@@ -104,7 +104,7 @@ void draw_meters(Rect box, const Siege& siege, const Briefing& briefing) {
   draw_meter(box.column(0, 3, 3), {"Critical", "Crit", kGold}, meters.critical,
              stats.critical_chance, briefing);
   draw_meter(box.column(1, 3, 3), {"Glance", "Glance", kMist}, meters.glance,
-             100 - hit_percent(stats.accuracy, enemy_defence_skill_in(siege.wave)), briefing);
+             glance_percent(stats, enemy_defence_skill_in(siege.wave)), briefing);
   draw_meter(box.column(2, 3, 3), {"Dodge", "Dodge", kLeaf}, meters.dodge,
              dodge_percent(stats, enemy_accuracy_in(siege.wave)), briefing);
 }

@@ -23,7 +23,7 @@ std::optional<Banner> banner_for(const Event& event, const Catalog& catalog) {
   const auto of_boss = [&](std::string_view line, float seconds) {
     const Enemy& boss = catalog[event.enemy];
     return Banner{std::string(boss.name), std::string(line), kRose, seconds,
-                  art_in("enemies", boss.key)};
+                  concat("enemies/", boss.key)};
   };
   switch (event.kind) {
     case EventKind::WaveBegan:

@@ -76,14 +76,7 @@ void draw_cross(Vec centre, float radius, Color color) {
   cross(3, color);
 }
 
-std::string minus(int amount) { return "−" + std::to_string(amount); }
-std::string plus(int amount) { return "+" + std::to_string(amount); }
-
-std::string art_in(std::string_view folder, std::string_view key) {
-  std::string name(folder);
-  name += '/';
-  name += key;
-  return name;
-}
+std::string minus(int amount) { return concat("−", amount); }
+std::string plus(int amount) { return concat("+", amount); }
 
 }  // namespace molehold::field

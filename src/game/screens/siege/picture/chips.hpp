@@ -5,6 +5,7 @@
 
 #include "game/draw/color.hpp"
 #include "game/draw/text.hpp"
+#include "text/format.hpp"
 
 // The small shapes in which the field and the panels round it write their numbers.
 namespace molehold::field {
@@ -31,8 +32,5 @@ void draw_cross(Vec centre, float radius, Color color);
 // "−3", with a true minus.
 std::string minus(int amount);
 std::string plus(int amount);
-
-// Such as "enemies/skeleton".
-std::string art_in(std::string_view folder, std::string_view key);
 
 }  // namespace molehold::field

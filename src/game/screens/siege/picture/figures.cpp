@@ -20,7 +20,7 @@ float size_of(const Board& board, const Enemy& kind) {
 }
 
 std::string hero_art(const Playback& playback) {
-  return art_in("heroes", playback.catalog().key(playback.shown().hero.hero_class.id));
+  return concat("heroes/", playback.catalog().key(playback.shown().hero.hero_class.id));
 }
 
 // A drawing of assets/art/ground, whose middle lies below its frame's.
@@ -37,7 +37,7 @@ void draw_buried(const Enemy& kind, Vec feet, float size, float time) {
   const float bob = size * 0.025F * ease::wave(time, 1.3F);
   {
     const draw::Clip clip({feet.x - size, feet.y - size * 1.1F, size * 2, size});
-    draw::figure(art_in("enemies", kind.key), feet + Vec{0, size * 0.14F + bob}, size,
+    draw::figure(concat("enemies/", kind.key), feet + Vec{0, size * 0.14F + bob}, size,
                  {.time = time}, {.tint = kMist});
   }
   const draw::Group heave({.pivot = feet, .scale = {1, 0.62F - bob / size}});
@@ -61,7 +61,7 @@ void draw_creature(const Board& board, const Playback& playback, const Creature&
     draw::glow(halo, kBlood.faded(0.7F));
   }
   const draw::Group rise({.pivot = feet, .scale = {mix(0.7F, 1, act.risen), act.risen}});
-  draw::figure(art_in("enemies", kind.key), feet, size, act.pose, look);
+  draw::figure(concat("enemies/", kind.key), feet, size, act.pose, look);
   if (creature.ward > 0) draw::ring(halo.centre(), size * 0.46F, 2.5F, kSky.faded(0.7F));
 }
 
@@ -72,7 +72,7 @@ void draw_departure(const Board& board, const Playback& playback, const Beat& be
   const Enemy& kind = playback.catalog()[beat.event.enemy];
   const float size = size_of(board, kind);
   const Vec feet = board.feet(spot_of(beat.event.tile));
-  const std::string name = art_in("enemies", kind.key);
+  const std::string name = concat("enemies/", kind.key);
   const Color tint = kWhite.faded(1 - ease::in(t));
   if (beat.event.kind == EventKind::Left || ui::reduced_motion()) {
     return draw::figure(name, feet, size, {.walk = t}, {.tint = tint});
@@ -97,11 +97,11 @@ void draw_hero(const Board& board, const Playback& playback) {
 void draw_lane_weather(const Board& board, const Battle& battle, int lane) {
   const Vec chest = board.chest(Tile{lane, kHeroColumn});
   const float size = board.figure;
-  if (battle.lasts(battle.lane(lane).barred_until)) {
+  if (battle.is_barred(lane)) {
     const draw::Group stand({.pivot = chest, .scale = {1, 1.7F}});
     draw_flat("ground/web", chest, size * 1.1F);
   }
-  if (!battle.lasts(battle.lane(lane).smoked_until)) return;
+  if (!battle.is_smoked(lane)) return;
   for (int i = 0; i < 5; ++i) {
     const float time = ui::ambient_time() + to_float(i) * 1.3F;
     const Vec drift{to_float(i - 2) * 0.2F + 0.05F * ease::wave(time, 4),
@@ -118,7 +118,7 @@ void draw_ground(const Board& board, const Playback& playback) {
   const Catalog& catalog = playback.catalog();
   for (const Patch& patch : battle.patches) {
     if (!battle.lasts(patch.until)) continue;
-    draw_flat(art_in("ground", catalog.key(patch.kind)),
+    draw_flat(concat("ground/", catalog.key(patch.kind)),
               board.feet(spot_of(patch.tile)) - Vec{0, board.figure * 0.1F}, board.figure);
   }
   for (int lane = 0; lane < kLanes; ++lane) {

@@ -42,7 +42,7 @@ void draw_shot(const Moment& moment, Vec from, Vec to, float flight) {
     return mix(from, to, share) - Vec{0, std::abs(span.x) * 0.04F * ease::arc(share)};
   };
   draw::line(place(greater(0, t - 0.25F)), place(t), size * 0.1F, kCream.faded(0.35F));
-  draw::art(art_in("effects", effect), Rect::around(place(t), size, size),
+  draw::art(concat("effects/", effect), Rect::around(place(t), size, size),
             {.angle = std::atan2(span.y, span.x)});
 }
 
@@ -54,7 +54,7 @@ void draw_bloom(const Moment& moment, std::string_view effect, Vec at, float ang
   const float swell = mix(0.6F, 1.25F, ease::out(t));
   const float size = moment.board.figure * 0.7F;
   const draw::Group group({.pivot = at, .scale = {swell, swell}, .opacity = 1 - ease::in(t)});
-  draw::art(art_in("effects", effect), Rect::around(at, size, size), {.angle = angle});
+  draw::art(concat("effects/", effect), Rect::around(at, size, size), {.angle = angle});
 }
 
 void draw_ripple(const Moment& moment, Vec at, Color color, float reach) {
