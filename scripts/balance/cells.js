@@ -18,7 +18,7 @@ import { inParallel } from '../lib/process.js';
  */
 
 /** Tuning uses other seeds. */
-const SEED_PREFIX = 'study';
+const SEED_PREFIX = 'report';
 /** A multiple of the six classes, which each batch goes round. */
 const BATCH = 60;
 

@@ -132,8 +132,8 @@ function askDepth(study, plannerOnHard) {
   const habits = ['stayer', 'cycler'].map((bot) => study.cell(1200, bot, 'normal'));
   const judged = study.cell(180, 'planner', 'normal', '--greedy-errors');
   const live = study.cell(120, 'planner', 'normal', '--tempo', 'live', '--delay', 600);
-  const depths = [1, 2, 3].map((n) => study.cell(1200, 'planner', 'hard', '--lookahead', n));
-  const omens = WAVES.map((n) => study.cell(360, 'planner', 'hard', '--omens', n));
+  const depths = [1, 2, 3].map((n) => study.cell(900, 'planner', 'hard', '--lookahead', n));
+  const omens = WAVES.map((n) => study.cell(1200, 'planner', 'hard', '--omens', n));
   /** @param {'no_threat_rounds' | 'greedy_errors'} field */
   const ofRounds = (field) =>
     rate(sum(judged.map((run) => run[field])), sum(judged.map((run) => run.rounds)));
@@ -166,9 +166,9 @@ function askDepth(study, plannerOnHard) {
  * @returns {() => Answer[]}
  */
 function askChecklist(study, base, content) {
-  const without = ROWS.map((row) => study.cell(180, 'planner', 'hard', '--forbid-row', row));
+  const without = ROWS.map((row) => study.cell(360, 'planner', 'hard', '--forbid-row', row));
   const plans = ROWS.filter((row) => row !== 'heal');
-  const first = plans.map((row) => study.cell(180, 'planner', 'hard', '--favour-row', row));
+  const first = plans.map((row) => study.cell(240, 'planner', 'hard', '--favour-row', row));
   const owners = [...content.subclasses, ...content.abilities];
   // A talent is tried on a class that can learn it, where its loss would show most.
   const talents = content.talents.map(({ key, name, owners: [owner = content.classes[0].key] }) => {
@@ -205,8 +205,9 @@ function askChecklist(study, base, content) {
 export function askAll(study, content) {
   /** @type {Record<string, number>} */
   const sizes = {
-    'greedy normal': 6000,
-    'planner hard': 3000,
+    'novice hard': 6000,
+    'greedy normal': 12000,
+    'planner hard': 7200,
     'planner easy': 300,
     'planner normal': 600,
   };

@@ -97,7 +97,7 @@ export async function measureFrames(bench) {
       crowd = await crowdIn(tab);
       await tab.read(HIDE);
       await delay(WATCH_MS / 4);
-      return { menu, play, hidden: await tab.cost(FRAMES, watch) };
+      return { menu, play, hidden: await tab.idleCost(WATCH_MS) };
     },
     async (tab) => {
       const { figures, sprites, labels } = crowd;
@@ -116,8 +116,7 @@ export async function measureFrames(bench) {
   return [
     ratio(`A frame, to the baseline (${wave})`, of('play', 'perFrame'), baseline, 'ms', 0.5),
     ratio('Still menu, to play', of('menu', 'perSecond'), of('play', 'perSecond'), 'ms/s', 0.25),
-    // Asking for the figure is itself a task, so "none" cannot read as zero.
-    atMost('Hidden tab', of('hidden', 'perSecond'), 'ms/s', 1),
+    atMost('Hidden tab', game.map(({ hidden }) => hidden), 'ms/s', 0),
   ];
 }
 
@@ -131,16 +130,24 @@ const COUNT_FRAMES_TO_CHANGE = `
     window.slowest = Math.max(window.slowest ?? 0, frames);
   }, {capture: true})`;
 
+const TIME_THE_HINT = `
+  addEventListener('keydown', async ({timeStamp}) => {
+    do await new Promise(requestAnimationFrame); while (!/ in lane /.test(molehold.state().tip));
+    window.hintMs = performance.now() - timeStamp;
+  }, {capture: true})`;
+
 /** @param {Bench} bench */
 export async function measureResponse(bench) {
   /** @param {Tab} tab */
   const askForHint = async (tab) => {
     await openGame(tab, bench.url, bench.save);
     await continueRun(tab);
-    return tab.longestTask(async () => {
-      await press(tab, 'hint');
+    await tab.read(TIME_THE_HINT);
+    const task = await tab.longestTask(async () => {
+      await tab.page.keyboard.press('KeyH');
       await delay(WATCH_MS / 4);
     });
+    return { task, wait: await tab.read('hintMs') };
   };
   const [hints, samples] = await alternate(bench, askForHint, async (tab) => {
     await openGame(tab, bench.url, bench.save);
@@ -159,7 +166,8 @@ export async function measureResponse(bench) {
   return [
     atMost('Longest task, from Continue to defeat', tasks, 'ms', 50),
     atMost('Frames from a press to its picture, slowest of six', frames, '', 1),
-    atMost('The frame that finds a hint, in the busiest wave', hints, 'ms', 100),
+    atMost('From a key to the first hint, in the busiest wave', hints.map(({ wait }) => wait), 'ms', 100),
+    atMost('The longest task meanwhile', hints.map(({ task }) => task), 'ms', 50),
   ];
 }
 

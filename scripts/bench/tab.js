@@ -3,6 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 
 const WINDOW = { width: 1366, height: 768 };
 const PATIENCE_MS = 180_000;
+const MARGIN_MS = 500;
 
 /** @typedef {Awaited<ReturnType<typeof openTab>>} Tab */
 
@@ -33,6 +34,25 @@ export async function openTab(browser, viewport = WINDOW) {
     const { result, exceptionDetails } = await devTools.send('Runtime.evaluate', options);
     if (exceptionDetails) throw new Error(`${expression} threw ${result.description}`);
     return result.value;
+  }
+
+  /**
+   * The main thread's tasks while `work` runs: when each began and its processor time, in ms.
+   * @param {() => Promise<unknown>} work
+   */
+  async function tasksDuring(work) {
+    const categories = ['disabled-by-default-devtools.timeline', 'blink.user_timing'];
+    await browser.startTracing(page, { categories });
+    await read("void performance.mark('bench')");
+    await work();
+    /** @type {{name: string, pid: number, tid: number, ts: number, tdur?: number}[]} */
+    const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+    const mark = events.find(({ name }) => name === 'bench');
+    const tasks = events.filter(
+      ({ name, pid, tid }) => name === 'RunTask' && pid === mark?.pid && tid === mark?.tid,
+    );
+    if (!mark || tasks.length === 0) throw new Error('The trace holds no task of the main thread.');
+    return tasks.map(({ ts, tdur = 0 }) => ({ at: (ts - mark.ts) / 1000, cost: tdur / 1000 }));
   }
 
   return {
@@ -68,16 +88,18 @@ export async function openTab(browser, viewport = WINDOW) {
      * @param {() => Promise<unknown>} work
      */
     async longestTask(work) {
-      await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
-      await work();
-      /** @type {{name: string, pid: number, tid: number, tdur?: number}[]} */
-      const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
-      const main = events.find(({ name }) => name === 'UpdateCounters');
-      const tasks = events.filter(
-        ({ name, pid, tid }) => name === 'RunTask' && pid === main?.pid && tid === main?.tid,
-      );
-      if (tasks.length === 0) throw new Error('The trace holds no task of the main thread.');
-      return tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur), 0) / 1000;
+      return (await tasksDuring(work)).reduce((longest, { cost }) => Math.max(longest, cost), 0);
+    },
+
+    /**
+     * The main thread's milliseconds a second while left alone. Starting and stopping the trace are
+     * tasks too, so a margin at each end is left out.
+     * @param {number} milliseconds
+     */
+    async idleCost(milliseconds) {
+      const tasks = await tasksDuring(() => delay(milliseconds + 2 * MARGIN_MS));
+      const within = tasks.filter(({ at }) => at > MARGIN_MS && at < MARGIN_MS + milliseconds);
+      return (1000 * within.reduce((sum, { cost }) => sum + cost, 0)) / milliseconds;
     },
   };
 }

@@ -33,7 +33,8 @@ bool App::catch_up() {
   if (!was_shown) return true;
   stays_.clear();  // so that leaving does not close the other tab's run
   go(Screen::Title);
-  notify(can_continue() ? "You played on in another tab. Continue goes on from there." : "Your run went on in another tab.");
+  notify(can_continue() ? "You played on in another tab. Continue goes on from there."
+                        : "Your run went on in another tab.");
   return true;
 }
 

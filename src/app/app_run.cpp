@@ -67,7 +67,8 @@ void App::begin_planned_run() {
 }
 
 void App::adopt(const Session& session, RunKind kind) {
-  const Seed seed = seed_of(session.run().setup.seed, kind == RunKind::Practice ? label_.seed_text : seed_text);
+  const Seed seed =
+      seed_of(session.run().setup.seed, kind == RunKind::Practice ? label_.seed_text : seed_text);
   take_up({{new_id(), kind, seed.text}, session.game(), session.log()});
   keeper.runs().begin(label_, session);
 }

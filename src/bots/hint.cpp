@@ -20,7 +20,8 @@ int wounds_in(const Preview& preview) {
 std::string deed_in(const Preview& preview, const Catalog& catalog) {
   const auto is = [](EventKind kind) { return [kind](const Event& e) { return e.kind == kind; }; };
   Events events = preview.events;
-  std::erase_if(events, [&](const Event& e) { return e.enemy && catalog[e.enemy].side == Side::Friend; });
+  std::erase_if(events,
+                [&](const Event& e) { return e.enemy && catalog[e.enemy].side == Side::Friend; });
   const auto kills =
       static_cast<int>(std::count_if(events.begin(), events.end(), is(EventKind::Died)));
   if (kills > 1) return concat("kills ", kills);

@@ -32,7 +32,8 @@ std::uint64_t bench_signature(const Catalog& catalog) {
   for (const RushLevel level : all_values<RushLevel>()) {
     for (const RushRules rules : all_values<RushRules>()) {
       for (const bool assisted : {false, true}) {
-        hash.add(hash_fields(play_rush({}, {.level = level, .rules = rules, .assisted = assisted})));
+        hash.add(
+            hash_fields(play_rush({}, {.level = level, .rules = rules, .assisted = assisted})));
       }
     }
   }

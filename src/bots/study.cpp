@@ -22,7 +22,9 @@ void note_cleared_wave(RunSummary& summary, const Run& run) {
   if (run.wave > kLastWave) return;
   const auto wave = static_cast<std::size_t>(run.wave - 1);
   summary.level_after[wave] = run.hero.level;
-  summary.rounds_in[wave] = run.moves - std::accumulate(summary.rounds_in.begin(), summary.rounds_in.begin() + run.wave - 1, 0);
+  summary.rounds_in[wave] =
+      run.moves -
+      std::accumulate(summary.rounds_in.begin(), summary.rounds_in.begin() + run.wave - 1, 0);
 }
 
 }  // namespace

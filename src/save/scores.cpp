@@ -82,7 +82,8 @@ Score score_of(const RunLabel& label, const Session& session, std::int64_t date)
           .hinted = run.hinted};
 }
 
-Score score_of(std::uint64_t id, const RushSession& session, std::string_view seed_text, bool daily, std::int64_t date) {
+Score score_of(std::uint64_t id, const RushSession& session, std::string_view seed_text, bool daily,
+               std::int64_t date) {
   const Rush& rush = session.rush;
   return {.id = id,
           .table = table_of(rush.setup, daily),

@@ -60,7 +60,8 @@ struct Score {
 };
 
 Score score_of(const RunLabel& label, const Session& session, std::int64_t date);
-Score score_of(std::uint64_t id, const RushSession& session, std::string_view seed_text, bool daily, std::int64_t date);
+Score score_of(std::uint64_t id, const RushSession& session, std::string_view seed_text, bool daily,
+               std::int64_t date);
 
 struct Scores {
   std::vector<Score> best;     // of all tables together, highest first

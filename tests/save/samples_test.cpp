@@ -101,7 +101,8 @@ TEST_CASE("the saved runs of every format open, and play on to an end") {
       CHECK(saved.game.run.wave == wanted.wave);
       CHECK(saved.game.run.phase == wanted.phase);
       CHECK(saved.game.run.hero.level > 1);
-      check_nothing_lost(document(format, wanted.name), write_run(saved.label, saved.game, saved.log, catalog()));
+      check_nothing_lost(document(format, wanted.name),
+                         write_run(saved.label, saved.game, saved.log, catalog()));
 
       Session session(saved.game, saved.log, catalog());
       Player player(1);
@@ -121,7 +122,8 @@ TEST_CASE("the replays and links of every format open with their results") {
       CHECK(link.result == file.result);
       CHECK(link.commands.size() == file.commands.size());
       CHECK(link.siege.has_value() == (mode == "siege"));
-      const Verdict expected = link.rules == kRulesVersion ? Verdict::Verified : Verdict::OtherRules;
+      const Verdict expected =
+          link.rules == kRulesVersion ? Verdict::Verified : Verdict::OtherRules;
       CHECK(verify(link, catalog()).verdict == expected);
     }
   }

@@ -39,6 +39,8 @@ function writeScreens({ open, url }, sizes) {
       await game.page.mouse.move(0, 0);
       for (const size of sizes) {
         await resize(game, SIZES[size]);
+        // There the mouse is a mallet.
+        if (stop === 'rush') await game.page.mouse.move(SIZES[size].width / 2, SIZES[size].height / 2);
         await settle(game);
         console.log(await paintedScreenshot(game, `${size}/${stop}`));
       }

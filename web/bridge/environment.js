@@ -34,13 +34,20 @@ function remeasure() {
   dispatchEvent(new Event('resize'));
 }
 
-// No event reports every change of ratio, so it is looked at a few times a second.
+// No event reports every change of ratio, so it is looked at a few times a second while in view.
 function watchPixelRatio() {
   let known = devicePixelRatio;
-  setInterval(() => {
+  let timer = 0;
+  const look = () => {
     if (known !== devicePixelRatio) remeasure();
     known = devicePixelRatio;
-  }, RATIO_CHECK_MS);
+  };
+  const follow = () => {
+    clearInterval(timer);
+    if (!document.hidden) timer = setInterval(look, RATIO_CHECK_MS);
+  };
+  follow();
+  document.addEventListener('visibilitychange', follow);
 }
 
 /** @param {Event} event */

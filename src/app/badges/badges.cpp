@@ -22,7 +22,8 @@ void award_badges(App& app) {
   for (const Badge& badge : all_badges()) {
     if (app.keeper.profile().progress.has_badge(badge.key)) continue;
     if (!chronicle && badge.reads_chronicle) continue;
-    if (is_earned(badge, app.run(), chronicle ? *chronicle : none) && app.keeper.award_badge(badge.key)) {
+    if (is_earned(badge, app.run(), chronicle ? *chronicle : none) &&
+        app.keeper.award_badge(badge.key)) {
       names.emplace_back(badge.name);
     }
   }

@@ -15,7 +15,8 @@ void raise_the_latest(Fight& fight, Creature& piper, int health_percent) {
   if (fallen.empty()) return;
   const int lane = (piper.tile.lane + 1 + fallen.size() % 2) % kLanes;
   announce(fight, piper, "raises the fallen");
-  const Creature* raised = summon_near(fight, fight.catalog.key(fallen.back()), {lane, kGraveColumn}, health_percent);
+  const Creature* raised =
+      summon_near(fight, fight.catalog.key(fallen.back()), {lane, kGraveColumn}, health_percent);
   if (raised != nullptr) fallen.erase_at(fallen.size() - 1);
 }
 

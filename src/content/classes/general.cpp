@@ -20,7 +20,7 @@ constexpr Talent kDugIn{{
     .key = "dug-in",
     .name = "Dug In",
     .text = "After a move that keeps your lane, you take {0}% less damage.",
-    .icon = "game-icons:shield",
+    .icon = "game-icons:stone-pile",
     .numbers = {Ranked{10, 20}},
     .before_blow = soften_if_lane_kept,
 }};
@@ -82,7 +82,8 @@ void count_birds(Fight& fight, Self self, const Happening& /*move*/) {
 constexpr Talent kTwoBirds{{
     .key = "two-birds",
     .name = "Two Birds",
-    .text = "A move that kills {1} enemies gives you {2} Magic, {0} time{0s} a wave. Summons give nothing.",
+    .text = "A move that kills {1} enemies gives you {2} Magic, {0} time{0s} a wave. Summons give "
+            "nothing.",
     .icon = "game-icons:skull-crossed-bones",
     .numbers = {Ranked{1, 3}, 2, 1},
     .after_move = count_birds,
@@ -122,7 +123,8 @@ void catch_breath(Fight& fight, Self self, const Happening& kill) {
 constexpr Talent kBreathingRoom{{
     .key = "breathing-room",
     .name = "Breathing Room",
-    .text = "A kill that empties a lane raises your ward to {0}% of your max health. Summons give nothing.",
+    .text = "A kill that empties a lane raises your ward to {0}% of your max health. Summons give "
+            "nothing.",
     .icon = "game-icons:shield",
     .numbers = {Ranked{3, 6}},
     .on_kill = catch_breath,

@@ -48,9 +48,9 @@ void shorten_tempers(Stats& stats, Values self) { stats.patience_rounds -= self[
 constexpr Omen kRedMoon{{
     .key = "red-moon",
     .name = "Red Moon",
-    .text = "The last enemies of a wave grow enraged {0} rounds sooner.",
+    .text = "The last enemies of a wave grow enraged {0} round{0s} sooner.",
     .icon = "game-icons:evil-moon",
-    .numbers = {2},
+    .numbers = {1},
     .stats = shorten_tempers,
 }};
 
@@ -64,7 +64,7 @@ constexpr Omen kIllWind{{
     .name = "Ill Wind",
     .text = "One enemy in {0} arrives hurried, and takes double steps for {1} rounds.",
     .icon = "game-icons:whirlwind",
-    .numbers = {5, 2},
+    .numbers = {3, 2},
     .on_arrival = hurry,
 }};
 
@@ -98,7 +98,7 @@ constexpr Omen kGraveCharms{{
     .name = "Grave Charms",
     .text = "One ordinary enemy in {0} arrives with a ward of {1}% of its health.",
     .icon = "game-icons:tribal-pendant",
-    .numbers = {6, 25},
+    .numbers = {4, 25},
     .on_arrival = shield,
 }};
 
@@ -123,9 +123,9 @@ void break_sleep(Stats& stats, Values self) { stats.rest_percent -= self[0]; }
 constexpr Omen kSleeplessNight{{
     .key = "sleepless-night",
     .name = "Sleepless Night",
-    .text = "Your rest between waves heals {0}% less of your max health.",
+    .text = "You get no rest between waves, which healed {0}% of your max health.",
     .icon = "game-icons:night-sleep",
-    .numbers = {20},
+    .numbers = {30},
     .stats = break_sleep,
 }};
 
@@ -140,7 +140,7 @@ constexpr Omen kSealedFate{{
     .name = "Sealed Fate",
     .text = "You have no Rewind, and one wound in {1} drains {0} Magic.",
     .icon = "game-icons:hourglass",
-    .numbers = {1, 3},
+    .numbers = {1, 2},
     .stats = forbid_rewinds,
     .on_hurt = drain,
 }};

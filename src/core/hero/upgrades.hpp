@@ -24,7 +24,7 @@ constexpr UpgradeRule rule_of(Upgrade upgrade) {
     case Upgrade::Defence: return {.step = 6, .cap = 5, .price = 12, .price_rise = 16};
     case Upgrade::Looting: return {.step = 15, .cap = 3, .price = 10, .price_rise = 20};
     case Upgrade::Bundle: return {.step = 1, .cap = 2};  // priced by its parts
-    case Upgrade::RegenOnKill: return {.step = 5, .cap = 2, .price = 80, .price_rise = 60};
+    case Upgrade::RegenOnKill: return {.step = 5, .cap = 2, .price = 90, .price_rise = 80};
   }
   return {};
 }

@@ -97,8 +97,12 @@ struct Battle {
     }
     return nullptr;
   }
-  [[nodiscard]] constexpr bool is_smoked(int index) const { return lasts(lane(index).smoked_until); }
-  [[nodiscard]] constexpr bool is_barred(int index) const { return lasts(lane(index).barred_until); }
+  [[nodiscard]] constexpr bool is_smoked(int index) const {
+    return lasts(lane(index).smoked_until);
+  }
+  [[nodiscard]] constexpr bool is_barred(int index) const {
+    return lasts(lane(index).barred_until);
+  }
   [[nodiscard]] constexpr const Patch* patch_on(Tile tile) const {
     for (const Patch& patch : patches) {
       if (patch.tile == tile && lasts(patch.until)) return &patch;

@@ -12,7 +12,7 @@
 namespace molehold {
 namespace {
 
-constexpr int kWavePay = 30;
+constexpr int kWavePay = 35;
 
 void open_wave(Run& run, const Catalog& catalog, Events* events) {
   run.phase = Phase::Siege;

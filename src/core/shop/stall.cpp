@@ -9,8 +9,8 @@
 namespace molehold {
 namespace {
 
-constexpr std::array kLayout{ItemKind::Weapon, ItemKind::Potion, ItemKind::Armour,
-                             ItemKind::Potion, ItemKind::Ring};
+constexpr std::array kLayout{ItemKind::Weapon, ItemKind::Potion, ItemKind::Armour, ItemKind::Potion,
+                             ItemKind::Ring};
 constexpr int kWavesPerRingRank = 3;
 constexpr int kPricePercentPerRank = 60;
 constexpr int kWavesInFashion = 4;  // older gear is stocked less often
@@ -75,7 +75,8 @@ void buy_good(Siege& siege, Good& good, const Catalog& catalog) {
 void hand_over_gifts(Siege& siege, const Catalog& catalog, Events* events) {
   Random random = make_stream(siege.setup.seed, Stream::Gifts, siege.wave);
   for (; siege.gifts_owed > 0; --siege.gifts_owed) {
-    const ItemId gift = pick_item(random, ItemKind::Potion, siege.wave, catalog, [](ItemId /*any*/) { return false; });
+    const ItemId gift = pick_item(random, ItemKind::Potion, siege.wave, catalog,
+                                  [](ItemId /*any*/) { return false; });
     Event event{.kind = EventKind::GiftReceived, .tick = siege.battle.tick};
     if (gift && has_room_for(siege.hero, gift, catalog)) {
       receive(siege.hero, {gift}, catalog);

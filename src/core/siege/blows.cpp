@@ -11,8 +11,7 @@ namespace {
 
 bool misses(const Fight& fight, const Creature& attacker) {
   const Battle& battle = fight.battle;
-  return !covers(attacker.aim, fight.lane()) ||
-         battle.is_smoked(fight.lane());
+  return !covers(attacker.aim, fight.lane()) || battle.is_smoked(fight.lane());
 }
 
 void let_traits_adjust(Fight& fight, Blow& blow) {

@@ -49,7 +49,9 @@ Creature build_creature(EnemyId kind, int wave, Difficulty difficulty, const Cat
   return creature;
 }
 
-Creature* spawn(Fight& fight, EnemyId kind, Tile tile) { return place(fight, kind, tile, false, 100); }
+Creature* spawn(Fight& fight, EnemyId kind, Tile tile) {
+  return place(fight, kind, tile, false, 100);
+}
 
 Creature* summon(Fight& fight, std::string_view key, Tile tile, int health_percent) {
   return place(fight, fight.catalog.enemies.find(key), tile, true, health_percent);

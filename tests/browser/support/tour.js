@@ -12,7 +12,7 @@ const LEGS = [
   {
     steps: `@title daily @daily back help @help page-next @help:marks back
       codex @codex page-1 @codex:second page-5 @codex:last back
-      scores @scores data @data back back
+      scores @scores easy @scores:filled data @data back back
       settings @settings tab-1 @settings:picture tab-2 @settings:game tab-3 @settings:keys
       key-lane-0 @settings:rebind cancel credits @credits back back
       rush @rush-start rush-go @rush pause @rush:pause restart back
@@ -44,7 +44,11 @@ export async function tour({ open, url, visit, hand = HANDS.mouse }) {
   for (const { save, link, clock, steps } of LEGS) {
     const entries = { scores, ...(save && { run: await savedRun(save) }) };
     const fragment = link && `#${(await sample(link)).trim().split('#').at(-1)}`;
-    const game = await open({ init: storing(entries), clock, url: url + (fragment || '?seed=tour') });
+    const game = await open({
+      init: storing(entries),
+      clock,
+      url: url + (fragment || '?seed=tour'),
+    });
     for (const step of steps.split(/\s+/)) {
       if (step === 'whack') {
         await whackMoles(game, hand, 2);

@@ -169,6 +169,19 @@ TEST_CASE("Each class is offered four general talents, and each of the twelve go
   CHECK(std::count(offers.begin(), offers.end(), 2) == 12);
 }
 
+TEST_CASE("No two talents of one offer share an icon, which is all that a phone shows of them") {
+  const Catalog& catalog = standard_catalog();
+  for (int tier = 1; tier <= kTiers; ++tier) {
+    for (const TalentOffer& one : catalog.offers_in(tier)) {
+      for (const TalentOffer& other : catalog.offers_in(tier)) {
+        if (one.talent == other.talent || (one.owner != other.owner && !one.owner.empty())) continue;
+        CAPTURE(catalog.key(one.talent), catalog.key(other.talent));
+        CHECK(catalog[one.talent].icon != catalog[other.talent].icon);
+      }
+    }
+  }
+}
+
 TEST_CASE("Every ability ends its offer with Heroic Energy", "[talent:heroic-energy]") {
   const Catalog& catalog = standard_catalog();
   for (const Ability* ability : catalog.abilities) {

@@ -83,7 +83,7 @@ TEST_CASE("The bundle raises its parts for less, and respects their caps") {
   CHECK(row(bundled, Upgrade::Bundle).refusal == Refusal::AtCap);
 }
 
-TEST_CASE("Regen on Kill is stocked after wave 4, and its second step after wave 7") {
+TEST_CASE("Regen on Kill is stocked after wave 6, and its second step after wave 8") {
   const auto most_after = [](int wave) {
     Arena arena({.wave = wave});
     go_shopping(arena, 10'000);
@@ -91,7 +91,7 @@ TEST_CASE("Regen on Kill is stocked after wave 4, and its second step after wave
       arena.play(buy(Upgrade::RegenOnKill));
     return arena.stats().regen_on_kill;
   };
-  CHECK(std::array{most_after(3), most_after(4), most_after(6), most_after(7)} ==
+  CHECK(std::array{most_after(5), most_after(6), most_after(7), most_after(8)} ==
         std::array{0, 5, 5, 10});
 }
 

@@ -55,7 +55,7 @@ extern constexpr Ability kGreatBell{
                   "Every enemy that has taken aim is stunned for {1} round{1s}, and takes {0}%.",
               .icon = "game-icons:ringing-bell",
               .effect = "star",
-              .numbers = {110, 1}},
+              .numbers = {120, 1}},
     .cost = 55,
     .use = toll,
     .talents = kTalents,

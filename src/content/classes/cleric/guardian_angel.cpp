@@ -56,7 +56,7 @@ extern constexpr Ability kGuardianAngel{
                       "with {2}%.",
               .icon = "game-icons:angel-wings",
               .effect = "smite",
-              .numbers = {32, 4, 25},
+              .numbers = {29, 4, 22},
               .gauge = {"Angel"},
               .on_fatal = catch_the_fall,
               .on_round_end = wear_off},

@@ -56,7 +56,7 @@ extern constexpr Ability kFalconry{
                       "the next {1} rounds ends.",
               .icon = "game-icons:hawk-emblem",
               .effect = "hawk",
-              .numbers = {100, 5},
+              .numbers = {120, 5},
               .gauge = {"Hawk"},
               .on_round_end = hunt},
     .cost = 45,

@@ -25,7 +25,7 @@ constexpr Talent kSpotter{{
     .key = "spotter",
     .name = "Spotter",
     .text = "Your Piercing Arrow marks up to {0} of its survivors, from the front.",
-    .icon = "game-icons:eye-target",
+    .icon = "game-icons:round-star",
     .numbers = {Ranked{1, 2, 4}},
     .after_move = spot,
 }};

@@ -45,7 +45,7 @@ constexpr Talent kNettles{{
     .key = "nettles",
     .name = "Nettles",
     .text = "After your move, enemies that stand on plants in the other lanes take {0}%.",
-    .icon = "game-icons:sprout",
+    .icon = "game-icons:thorny-vine",
     .effect = "spore",
     .numbers = {Ranked{15, 30, 45}},
     .after_move = sting,

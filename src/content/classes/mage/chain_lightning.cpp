@@ -9,7 +9,7 @@ constexpr Talent kLongArc{{
     .key = "long-arc",
     .name = "Long Arc",
     .text = "The lightning makes {0} more leap{0s}.",
-    .icon = "game-icons:lightning-arc",
+    .icon = "game-icons:run",
     .numbers = {Ranked{1, 2, 3, 4}},
 }};
 

@@ -25,7 +25,7 @@ constexpr Talent kFlyingEmbers{{
     .key = "flying-embers",
     .name = "Flying Embers",
     .text = "When a burning enemy dies, those beside it burn for {0} round{0s}.",
-    .icon = "game-icons:flame",
+    .icon = "game-icons:star-swirl",
     .numbers = {Ranked{1, 2}},
     .on_kill = spread_fire,
 }};

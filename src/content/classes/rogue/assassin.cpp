@@ -92,7 +92,7 @@ extern constexpr Subclass kAssassin{
               .text = "Keeping your lane builds up to {0} Preparation. Attack in a new lane to "
                       "ambush its rear, for {1}% more a point.",
               .icon = "game-icons:cloak-dagger",
-              .numbers = {kFullPreparation, 28},
+              .numbers = {kFullPreparation, 23},
               .gauge = {"Preparation", kFullPreparation},
               .before_strike = ambush,
               .after_move = wait_or_spend},

@@ -31,7 +31,8 @@ void linger(Fight& fight, Self self, const Happening& kill) {
 constexpr Talent kLongShadow{{
     .key = "long-shadow",
     .name = "Long Shadow",
-    .text = "A kill keeps your shadow out for another move, {0} time{0s} a wave. Summons give nothing.",
+    .text =
+        "A kill keeps your shadow out for another move, {0} time{0s} a wave. Summons give nothing.",
     .icon = "game-icons:hourglass",
     .numbers = {Ranked{1, 2, 3, 4}},
     .on_kill = linger,
@@ -51,16 +52,15 @@ constexpr std::array kTalents{&kPincer, &kLongShadow, &kStandIn};
 }  // namespace
 
 extern constexpr Ability kShadowDouble{
-    .trait =
-        {.key = "shadow-double",
-         .name = "Shadow Double",
-         .text =
-             "For {0} moves, your shadow attacks the lane that you came from, at {1}% force.",
-         .icon = "game-icons:shadow-follower",
-         .effect = "dagger",
-         .numbers = {5, 60},
-         .gauge = {"Shadow"},
-         .after_move = follow},
+    .trait = {.key = "shadow-double",
+              .name = "Shadow Double",
+              .text =
+                  "For {0} moves, your shadow attacks the lane that you came from, at {1}% force.",
+              .icon = "game-icons:shadow-follower",
+              .effect = "dagger",
+              .numbers = {5, 60},
+              .gauge = {"Shadow"},
+              .after_move = follow},
     .cost = 40,
     .use = step_out,
     .talents = kTalents,

@@ -10,7 +10,8 @@ constexpr int kFullFlourish = 3;
 constexpr Talent kCurtainCall{{
     .key = "curtain-call",
     .name = "Curtain Call",
-    .text = "Each kill by a finisher gives back a point of Flourish, up to {0}. Summons give nothing.",
+    .text =
+        "Each kill by a finisher gives back a point of Flourish, up to {0}. Summons give nothing.",
     .icon = "game-icons:return-arrow",
     .numbers = {Ranked{1, 2, 3}},
 }};

@@ -23,7 +23,7 @@ constexpr Talent kSureCatch{{
     .key = "sure-catch",
     .name = "Sure Catch",
     .text = "Each kill on the hammer's way back gives you {0} energy. Summons give nothing.",
-    .icon = "game-icons:lightning-arc",
+    .icon = "game-icons:star-swirl",
     .numbers = {Ranked{3, 6, 9, 12}},
 }};
 

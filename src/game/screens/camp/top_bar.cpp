@@ -55,7 +55,7 @@ void top_bar(App& app, Rect& area, std::string_view title) {
                       {.icon = "icons/pause", .shortcut = Shortcut::Pause})) {
     app.set_paused(true);
   }
-  talents_button(app, strip.cut_right(narrow ? 84 : 156, ui::kGap));
+  talents_button(app, strip.cut_right(!narrow ? 156 : ui::compact() ? 84 : 104, ui::kGap));
   const bool titled = ui::shape() != ui::Shape::Phone;
   const Rect status = titled ? strip.cut_right(narrow ? 216 : 290, ui::kGap) : strip;
   if (titled) {

@@ -45,7 +45,9 @@ class StoryView : public View {
   }
 
   void draw_pictures() const {
-    const Rect all = ui::window();
+    // A small window gives the caption room of its own.
+    Rect all = ui::window();
+    const Rect below = all.cut_bottom(ui::compact() ? all.h * 0.1F : 0);
     const float turned =
         ui::reduced_motion() ? 1 : ease::share(ui::age(), turned_at_, kTurnSeconds);
     if (turned < 1) {
@@ -63,7 +65,8 @@ class StoryView : public View {
     }
     draw::fireflies(all, ui::ambient_time(), 10);
     draw::gradient({all.x, all.h * 0.7F, all.w, all.h * 0.3F}, palette::kInk.faded(0),
-                   palette::kInk.faded(0.9F));
+                   palette::kInk.faded(below.h > 0 ? 1 : 0.9F));
+    draw::fill(below, palette::kInk);
   }
 
   // Returns whether the player has asked for the next picture.

@@ -171,7 +171,7 @@ void show_menu_buttons(Rect row, App& app, int talent_points) {
   }
   if (waiting) {
     const float bob = 1.5F * ease::wave(ui::ambient_time(), 1.2F);
-    draw_chip(talents.at(0.5F, 1) + Vec{0, bob}, {.words = plus(talent_points), .fill = kDanger});
+    draw_chip(talents.at(0, 1) + Vec{6, bob - 8}, {.words = plus(talent_points), .fill = kDanger});
   }
   bool& text_view = app.settings.text_view;
   if (ui::icon_button("text-view", "Text view", row.column(1, 3, 4),

@@ -52,6 +52,10 @@ std::string CombatLog::add(std::span<const Event> events, const Catalog& catalog
   return joined(spoken, " ");
 }
 
+void CombatLog::begin_with(std::string words) {
+  if (lines_.empty()) lines_.push_back({EventKind::WaveBegan, std::move(words), {}});
+}
+
 void CombatLog::show_latest(Rect box) {
   if (box.h >= ui::kTarget) {
     if (ui::card("log", "Combat log", box)) open();
@@ -59,8 +63,6 @@ void CombatLog::show_latest(Rect box) {
   }
   const bool brief = box.h < 4 * kLineHeight;
   const draw::Clip clip(box);
-  if (lines_.empty())
-    draw::text(box, "Combat log", {.size = kSmallText, .color = kMist, .align = Align::Centre});
   for (std::size_t i = lines_.size(); i-- > 0 && box.h >= kLineHeight;) {
     const LogLine& line = lines_[i];
     if (brief && is_routine(line.kind)) continue;

@@ -14,6 +14,9 @@ class CombatLog {
   // Returns the new lines, run together for a screen reader.
   std::string add(std::span<const Event> events, const Catalog& catalog);
 
+  // For a fight that is taken up in the middle. It does nothing once there are lines.
+  void begin_with(std::string words);
+
   // The latest lines that fit. Where the box is large enough to press, that opens the whole log.
   void show_latest(Rect box);
 

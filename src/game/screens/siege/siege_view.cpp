@@ -47,7 +47,10 @@ void tell_of_gifts(App& app, const Events& events) {
 
 class SiegeView final : public View {
  public:
-  explicit SiegeView(App& app) : playback_(app.run(), App::catalog()) { follow_run(app); }
+  explicit SiegeView(App& app) : playback_(app.run(), App::catalog()) {
+    follow_run(app);
+    log_.begin_with(briefing_.round);
+  }
 
   void frame(App& app) override {
     if (!app.has_run()) return;
@@ -186,7 +189,7 @@ class SiegeView final : public View {
     const Board& board = layout.board;
     if (app.settings.text_view) {
       draw_scenery(board, playback_.shown().wave);
-      return draw_text_view(board, briefing_, options_, lanes_.previewed());
+      return draw_text_view(board, briefing_, options_, lanes_.previewed(), is_empty(layout.tip) ? coach_.words() : "");
     }
     draw_picture(board, playback_,
                  {decided_ ? nullptr : &briefing_.dangers, outlook(), purse_point(layout)});
@@ -216,6 +219,8 @@ class SiegeView final : public View {
     }
 
     coach_.update(app, briefing_, is_readable(playback_));
+    // A floating tip would cover the text view, which lists it instead.
+    if (app.settings.text_view && is_empty(layout.tip)) return;
     const Creature* studied = run.battle.creature_with(lanes_.studied());
     if (is_empty(layout.caption) && studied == nullptr && picked_ != Move{} &&
         !coach_.is_hinting()) {

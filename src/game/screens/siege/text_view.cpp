@@ -61,7 +61,7 @@ LaneBoxes text_view_rows(const Board& board) {
 }
 
 void draw_text_view(const Board& board, const Briefing& briefing, const Options& options,
-                    std::optional<int> previewed) {
+                    std::optional<int> previewed, std::string_view note) {
   const Page page = page_of(board);
   ui::panel(page.panel);
 
@@ -72,6 +72,7 @@ void draw_text_view(const Board& board, const Briefing& briefing, const Options&
   }
 
   Lines lines{previewed ? options[static_cast<std::size_t>(*previewed)].words : briefing.round};
+  if (!note.empty()) lines[0] = concat(note, "\n", lines[0]);
   lines.insert(lines.end(), briefing.threats.begin(), briefing.threats.end());
   lines.insert(lines.end(), briefing.creatures.begin(), briefing.creatures.end());
   draw_list(page.list, lines, briefing.threats.size());

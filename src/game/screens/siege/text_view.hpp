@@ -9,7 +9,8 @@ namespace molehold::field {
 // The rows of the grid, which are the lanes' controls.
 LaneBoxes text_view_rows(const Board& board);
 
+// `note`, if any, heads the list.
 void draw_text_view(const Board& board, const Briefing& briefing, const Options& options,
-                    std::optional<int> previewed);
+                    std::optional<int> previewed, std::string_view note);
 
 }  // namespace molehold::field

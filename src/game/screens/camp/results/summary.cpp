@@ -43,6 +43,7 @@ std::string placing_words(const App& app) {
   if (app.run_kind() == RunKind::Practice) return "Practice is not scored";
   const Placing placing = app.placing();
   if (placing.is_new_best()) return "★ New best!";
+  if (placing.best_before == 0) return "No best score yet";
   return concat(placing.rank > 0 ? concat("Rank ", placing.rank, " · ") : "", "Best ",
                 placing.best_before);
 }
@@ -82,7 +83,8 @@ void show_ending(const App& app, Rect stage) {
              .align = Align::Centre,
              .bold = true,
              .outlined = true});
-  ui::label(stage.cut_top(30), epitaph(app.run()),
+  // On a low window the towers reach the headline.
+  ui::label(ui::shape() == ui::Shape::Strip ? stage.cut_bottom(24) : stage.cut_top(30), epitaph(app.run()),
             {.size = ui::compact() ? kBodyText : kLargeText,
              .align = Align::Centre,
              .bold = true,
