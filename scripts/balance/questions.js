@@ -133,7 +133,8 @@ function askDepth(study, plannerOnHard) {
   const judged = study.cell(180, 'planner', 'normal', '--greedy-errors');
   const live = study.cell(120, 'planner', 'normal', '--tempo', 'live', '--delay', 600);
   const depths = [1, 2, 3].map((n) => study.cell(900, 'planner', 'hard', '--lookahead', n));
-  const omens = WAVES.map((n) => study.cell(1200, 'planner', 'hard', '--omens', n));
+  // Rare wins take more runs to tell apart, and those runs are short.
+  const omens = WAVES.map((n) => study.cell(n < 5 ? 1200 : 3000, 'planner', 'hard', '--omens', n));
   /** @param {'no_threat_rounds' | 'greedy_errors'} field */
   const ofRounds = (field) =>
     rate(sum(judged.map((run) => run[field])), sum(judged.map((run) => run.rounds)));

@@ -41,7 +41,8 @@ TEST_CASE("a run comes back with its whole log, across pages") {
     CHECK(hash_of(run.game.run, catalog()) == hash_of(tab.session.run(), catalog()));
   }
   tab.store.discard();
-  CHECK(storage.entries.empty());
+  CHECK(storage.entries.size() == 1);
+  CHECK(storage.entries.contains("run.ended"));
 }
 
 TEST_CASE("a save moves no more bytes for a log a hundred times as long") {

@@ -38,7 +38,7 @@ constexpr auto kRuns = std::to_array<RunSample>({
     {"run-choice.json", "warrior", Tempo::Tactics, 5, Phase::Choice},
     {"run-shop.json", "duelist", Tempo::Tactics, 6, Phase::Shop},
     {"run-victory.json", "huntress", Tempo::Tactics, 10, Phase::Victory},
-    {"run-defeat.json", "warrior", Tempo::Tactics, 4, Phase::Defeat, 0, Difficulty::Hard,
+    {"run-defeat.json", "warrior", Tempo::Tactics, 3, Phase::Defeat, 0, Difficulty::Hard,
      BotKind::Novice},
 });
 

@@ -114,7 +114,7 @@ constexpr Omen kCarrionFeast{{
     .name = "Carrion Feast",
     .text = "A slain enemy heals those beside it by {0}% of its own max health.",
     .icon = "game-icons:raven",
-    .numbers = {10},
+    .numbers = {6},
     .on_kill = feed_the_living,
 }};
 
@@ -132,15 +132,17 @@ constexpr Omen kSleeplessNight{{
 void forbid_rewinds(Stats& stats, Values /*self*/) { stats.rewinds = 0; }
 
 void drain(Fight& fight, Self self, const Happening& blow) {
-  if (blow.amount > 0 && ++self.counter % self[1] == 0) change_magic(fight, -self[0]);
+  if (blow.amount <= 0 || !every_nth(self, self[1])) return;
+  change_magic(fight, -self[0]);
+  change_energy(fight, -self[2]);
 }
 
 constexpr Omen kSealedFate{{
     .key = "sealed-fate",
     .name = "Sealed Fate",
-    .text = "You have no Rewind, and one wound in {1} drains {0} Magic.",
+    .text = "You have no Rewind, and one wound in {1} drains {0} Magic and {2} energy.",
     .icon = "game-icons:hourglass",
-    .numbers = {1, 2},
+    .numbers = {1, 3, 15},
     .stats = forbid_rewinds,
     .on_hurt = drain,
 }};

@@ -131,6 +131,19 @@ TEST_CASE("Sleepless Night heals less between waves", "[omen:sleepless-night]") 
   });
 }
 
+TEST_CASE("Sealed Fate drains energy with the same wounds", "[omen:sealed-fate]") {
+  with_and_without("sealed-fate", [](Trial& trial, Values own) {
+    trial.give("falconry").hero().energy = kFullEnergy / 2;
+    trial.swinger(0);
+    while (trial.count(EventKind::HeroHurt) < trial.numbers("sealed-fate")[1]) trial.attack(1);
+    int drained = 0;
+    for (const Event& event : trial.events) {
+      if (event.kind == EventKind::EnergyChanged && event.amount < 0) drained -= event.amount;
+    }
+    CHECK(drained == own[2]);
+  });
+}
+
 TEST_CASE("Sealed Fate drains Magic with some wounds, and allows no Rewind", "[omen:sealed-fate]") {
   with_and_without("sealed-fate", [](Trial& trial, Values own) {
     trial.swinger(0);
