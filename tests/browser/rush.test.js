@@ -141,12 +141,14 @@ browserTest('the key block, the number pad and a gamepad whack', async ({ open }
     }, held);
     await game.frames(1);
   };
-  for (let hit = 0; hit < 3; hit++) {
+  for (let hit = 0; hit < 6; hit++) {
     const [hole] = await molesUp(game);
     const aim = [[UP, null, DOWN][Math.floor(hole / 3)], [LEFT, null, RIGHT][hole % 3]];
-    for (const held of [aim, [...aim, A], []]) await hold(...held);
+    // The last three aim and press within one frame.
+    if (hit < 3) await hold(...aim);
+    for (const held of [[...aim, A], []]) await hold(...held);
   }
-  assert.equal((await game.state()).combo, 7);
+  assert.equal((await game.state()).combo, 10);
 });
 
 browserTest('Esc and losing focus pause it, hiding the holes', async ({ open }) => {

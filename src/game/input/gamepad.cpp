@@ -87,6 +87,10 @@ void Gamepad::turn(Axis& axis, int Axis::* source, int direction) {
   axis.*source = direction;
   if (axis.direction() == was) return;
   queue().stick = {to_float(across_.direction()), to_float(down_.direction())};
+  // SDL reports a frame's buttons before its directions, but the player aimed with that press.
+  for (Input& input : queue().waiting) {
+    if (input.kind == Kind::Pad && axis.direction() != 0) input.stick = queue().stick;
+  }
   press_direction(axis);
   next_repeat_ = SDL_GetTicks() + kFirstRepeatMilliseconds;
 }
