@@ -89,7 +89,7 @@ export async function measureFrames(bench) {
     bench,
     async (tab) => {
       await openGame(tab, bench.url, bench.save);
-      await tab.page.keyboard.press('Shift'); // lets the music start
+      await tab.page.keyboard.press('KeyY'); // any letter lets the music start
       await delay(WATCH_MS / 2);
       const menu = await tab.cost(FRAMES, watch);
       await continueRun(tab);
@@ -116,7 +116,12 @@ export async function measureFrames(bench) {
   return [
     ratio(`A frame, to the baseline (${wave})`, of('play', 'perFrame'), baseline, 'ms', 0.5),
     ratio('Still menu, to play', of('menu', 'perSecond'), of('play', 'perSecond'), 'ms/s', 0.25),
-    atMost('Hidden tab', game.map(({ hidden }) => hidden), 'ms/s', 0),
+    atMost(
+      'Hidden tab',
+      game.map(({ hidden }) => hidden),
+      'ms/s',
+      0,
+    ),
   ];
 }
 
@@ -166,8 +171,18 @@ export async function measureResponse(bench) {
   return [
     atMost('Longest task, from Continue to defeat', tasks, 'ms', 50),
     atMost('Frames from a press to its picture, slowest of six', frames, '', 1),
-    atMost('From a key to the first hint, in the busiest wave', hints.map(({ wait }) => wait), 'ms', 100),
-    atMost('The longest task meanwhile', hints.map(({ task }) => task), 'ms', 50),
+    atMost(
+      'From a key to the first hint, in the busiest wave',
+      hints.map(({ wait }) => wait),
+      'ms',
+      100,
+    ),
+    atMost(
+      'The longest task meanwhile',
+      hints.map(({ task }) => task),
+      'ms',
+      50,
+    ),
   ];
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 namespace molehold {
 namespace {
@@ -10,6 +11,7 @@ namespace {
 constexpr float kSilence = 0.002F;
 constexpr float kVibratoOnset = 0.35F;  // seconds; a player lets a note speak before shaking it
 constexpr float kHighestCycles = 0.45F;
+constexpr float kFaintestModulation = 1e-5F;
 constexpr auto kFrames = static_cast<float>(kBlockFrames);
 
 float wrap(float phase) { return phase - std::floor(phase); }
@@ -35,13 +37,33 @@ float saw(float phase, float step) {
   return naive;
 }
 
-float shape(const Instrument& instrument, float phase, float step, float modulation) {
-  switch (instrument.wave) {
-    case Waveform::Triangle: return 1 - (4 * std::fabs(wrap(phase + modulation + 0.25F) - 0.5F));
-    case Waveform::Saw: return saw(phase, step);
-    case Waveform::Pulse: return saw(phase, step) - saw(wrap(phase + instrument.width), step);
-    default: return sine(phase + modulation);
+struct Oscillator {
+  float phase;
+  float step;
+  float weight;
+};
+
+// Returns the phase after the block.
+float add_wave(Samples& out, const Samples& modulation, const Instrument& instrument,
+               Oscillator oscillator) {
+  auto [phase, step, weight] = oscillator;
+  const Waveform wave = instrument.wave;
+  const float width = instrument.width;
+  for (std::size_t i = 0; i < kBlockFrames; ++i) {
+    float sample = 0;
+    if (wave == Waveform::Saw || wave == Waveform::Pulse) {
+      sample = saw(phase, step);
+      if (wave == Waveform::Pulse) sample -= saw(wrap(phase + width), step);
+    } else if (wave == Waveform::Triangle) {
+      sample = 1 - (4 * std::fabs(wrap(phase + modulation[i] + 0.25F) - 0.5F));
+    } else {
+      sample = sine(phase + modulation[i]);
+    }
+    out[i] += weight * sample;
+    phase += step;
+    if (phase >= 1) phase -= 1;
   }
+  return phase;
 }
 
 float semitone_ratio(float semitones) { return std::exp2(semitones / 12); }
@@ -73,9 +95,10 @@ void Voice::render(Samples& out) {
   const float level = next_level();
   const float loudness = instrument_->gain * note_.strength;
   const float slope = (level - level_) / kFrames;
+  float now = std::exchange(level_, level);
   for (float& sample : out) {
-    level_ += slope;
-    sample *= level_ * loudness;
+    now += slope;
+    sample *= now * loudness;
   }
   if (level <= 0) stop();
 }
@@ -129,23 +152,26 @@ void Voice::ring_string(Samples& out) {
 void Voice::oscillate(Samples& out) {
   const Instrument& voice = *instrument_;
   const float cycles = cycles_per_sample();
-  const std::size_t count = voice.detune == 0 ? 1 : 2;
-  const std::array steps{cycles, std::min(cycles * semitone_ratio(voice.detune), kHighestCycles)};
-  // Equal oscillators would cancel each other at every beat.
-  const std::array weights{count == 1 ? 1 : 0.8F, 0.45F};
   const float depth =
       voice.fm_depth * std::exp(-age_ / voice.fm_time) * std::numbers::inv_pi_v<float> / 2;
-  for (float& sample : out) {
-    const float modulation = depth == 0 ? 0 : depth * sine(modulator_phase_);
-    modulator_phase_ += cycles * voice.fm_ratio;
-    sample = voice.breath == 0 ? 0 : voice.breath * noise();
-    for (std::size_t i = 0; i < count; ++i) {
-      sample += weights[i] * shape(voice, phases_[i], steps[i], modulation);
-      phases_[i] += steps[i];
-      if (phases_[i] >= 1) phases_[i] -= 1;
-    }
+  const float pace = cycles * voice.fm_ratio;
+  Samples modulation{};
+  if (depth > kFaintestModulation) {
+    float phase = modulator_phase_;
+    for (float& shift : modulation) shift = depth * sine(std::exchange(phase, phase + pace));
   }
-  modulator_phase_ = wrap(modulator_phase_);
+  modulator_phase_ = wrap(modulator_phase_ + (pace * kFrames));
+
+  out = {};
+  if (voice.breath != 0) {
+    for (float& sample : out) sample = voice.breath * noise();
+  }
+  // Equal oscillators would cancel each other at every beat.
+  const bool paired = voice.detune != 0;
+  phases_[0] = add_wave(out, modulation, voice, {phases_[0], cycles, paired ? 0.8F : 1});
+  if (!paired) return;
+  const float detuned = std::min(cycles * semitone_ratio(voice.detune), kHighestCycles);
+  phases_[1] = add_wave(out, modulation, voice, {phases_[1], detuned, 0.45F});
 }
 
 // A state-variable filter in its trapezoidal form, which stays stable while the cutoff moves.
@@ -156,17 +182,23 @@ void Voice::filter(Samples& out) {
   const float tangent = std::tan(std::numbers::pi_v<float> * cycles);
   const float damping = 1 / voice.emphasis;
   const float scale = 1 / (1 + (tangent * (tangent + damping)));
+  // In locals, the state stays in registers: for all that a compiler knows, `out` may overlap it.
+  const FilterKind kind = voice.filter;
+  float band_state = band_state_;
+  float low_state = low_state_;
   for (float& sample : out) {
-    const float band = scale * (band_state_ + (tangent * (sample - low_state_)));
-    const float low = low_state_ + (tangent * band);
-    band_state_ = (2 * band) - band_state_;
-    low_state_ = (2 * low) - low_state_;
-    if (voice.filter == FilterKind::High) {
+    const float band = scale * (band_state + (tangent * (sample - low_state)));
+    const float low = low_state + (tangent * band);
+    band_state = (2 * band) - band_state;
+    low_state = (2 * low) - low_state;
+    if (kind == FilterKind::High) {
       sample -= (damping * band) + low;
     } else {
-      sample = voice.filter == FilterKind::Low ? low : damping * band;
+      sample = kind == FilterKind::Low ? low : damping * band;
     }
   }
+  band_state_ = band_state;
+  low_state_ = low_state;
 }
 
 float Voice::next_level() {

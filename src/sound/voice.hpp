@@ -9,7 +9,7 @@
 namespace molehold {
 
 // Envelopes, pitch and filters move once a block; only the oscillators run for every sample.
-inline constexpr std::size_t kBlockFrames = 32;
+inline constexpr std::size_t kBlockFrames = 64;
 using Samples = std::array<float, kBlockFrames>;
 
 // One note while it sounds.

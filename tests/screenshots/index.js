@@ -40,7 +40,8 @@ function writeScreens({ open, url }, sizes) {
       for (const size of sizes) {
         await resize(game, SIZES[size]);
         // There the mouse is a mallet.
-        if (stop === 'rush') await game.page.mouse.move(SIZES[size].width / 2, SIZES[size].height / 2);
+        if (stop === 'rush')
+          await game.page.mouse.move(SIZES[size].width / 2, SIZES[size].height / 2);
         await settle(game);
         console.log(await paintedScreenshot(game, `${size}/${stop}`));
       }

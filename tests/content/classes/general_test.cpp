@@ -174,7 +174,8 @@ TEST_CASE("No two talents of one offer share an icon, which is all that a phone 
   for (int tier = 1; tier <= kTiers; ++tier) {
     for (const TalentOffer& one : catalog.offers_in(tier)) {
       for (const TalentOffer& other : catalog.offers_in(tier)) {
-        if (one.talent == other.talent || (one.owner != other.owner && !one.owner.empty())) continue;
+        if (one.talent == other.talent || (one.owner != other.owner && !one.owner.empty()))
+          continue;
         CAPTURE(catalog.key(one.talent), catalog.key(other.talent));
         CHECK(catalog[one.talent].icon != catalog[other.talent].icon);
       }

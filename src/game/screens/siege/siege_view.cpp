@@ -189,7 +189,8 @@ class SiegeView final : public View {
     const Board& board = layout.board;
     if (app.settings.text_view) {
       draw_scenery(board, playback_.shown().wave);
-      return draw_text_view(board, briefing_, options_, lanes_.previewed(), is_empty(layout.tip) ? coach_.words() : "");
+      return draw_text_view(board, briefing_, options_, lanes_.previewed(),
+                            is_empty(layout.tip) ? coach_.words() : "");
     }
     draw_picture(board, playback_,
                  {decided_ ? nullptr : &briefing_.dangers, outlook(), purse_point(layout)});

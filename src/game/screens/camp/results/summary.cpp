@@ -84,7 +84,8 @@ void show_ending(const App& app, Rect stage) {
              .bold = true,
              .outlined = true});
   // On a low window the towers reach the headline.
-  ui::label(ui::shape() == ui::Shape::Strip ? stage.cut_bottom(24) : stage.cut_top(30), epitaph(app.run()),
+  ui::label(ui::shape() == ui::Shape::Strip ? stage.cut_bottom(24) : stage.cut_top(30),
+            epitaph(app.run()),
             {.size = ui::compact() ? kBodyText : kLargeText,
              .align = Align::Centre,
              .bold = true,
