@@ -38,7 +38,10 @@ function within(label, found, low, high) {
   const value = isRate ? found.value : found;
   const [from, to] = isRate ? [Math.max(0, low), Math.min(100, high)] : [low, high];
   const target = `${Math.round(from)}–${Math.round(to)}${isRate ? '%' : ''}`;
-  const met = value >= low && value <= high;
+  // "Under 2%" leaves out 2% itself, and "over 85%" leaves out 85%.
+  const oneSided = isRate && low < high && (low === 0) !== (high === 100);
+  const onLimit = oneSided && value === (low === 0 ? high : low);
+  const met = value >= low && value <= high && !onLimit;
   return { label, target, met, ...(isRate ? { rate: found } : { figure: found }) };
 }
 
@@ -169,7 +172,10 @@ function askDepth(study, plannerOnHard) {
 function askChecklist(study, base, content) {
   const without = ROWS.map((row) => study.cell(360, 'planner', 'hard', '--forbid-row', row));
   const plans = ROWS.filter((row) => row !== 'heal');
-  const first = plans.map((row) => study.cell(240, 'planner', 'hard', '--favour-row', row));
+  // The bundle is three rows in one, so it comes closest to a mixed plan and takes the most runs.
+  const first = plans.map((row) =>
+    study.cell(row === 'bundle' ? 2400 : 240, 'planner', 'hard', '--favour-row', row),
+  );
   const owners = [...content.subclasses, ...content.abilities];
   // A talent is tried on a class that can learn it, where its loss would show most.
   const talents = content.talents.map(({ key, name, owners: [owner = content.classes[0].key] }) => {
@@ -206,7 +212,7 @@ function askChecklist(study, base, content) {
 export function askAll(study, content) {
   /** @type {Record<string, number>} */
   const sizes = {
-    'novice hard': 6000,
+    'novice hard': 24000,
     'greedy normal': 12000,
     'planner hard': 7200,
     'planner easy': 300,

@@ -16,7 +16,7 @@ tr:nth-child(even){background:#f4f2f8}svg{display:block}.miss{color:#b3202c;font
 /** @param {Finding} finding */
 function figureOf({ rate, figure }) {
   if (!rate) return `${figure}`;
-  return `${rate.value.toFixed(1)}% (${rate.low.toFixed(0)}–${rate.high.toFixed(0)})`;
+  return `${rate.value.toFixed(1)}% (${rate.low.toFixed(1)}–${rate.high.toFixed(1)})`;
 }
 
 /** @param {Finding} finding */
