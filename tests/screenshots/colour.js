@@ -11,7 +11,7 @@ export async function writeColourBlindViews({ open }) {
     const game = await open({ size: 'desktop', reducedMotion: 'reduce', init });
     await game.press('continue');
     await game.waitForScreen(name);
-    await game.key('ArrowDown');
+    await game.key('ArrowUp');
     await settle(game);
     const session = await game.page.context().newCDPSession(game.page);
     for (const type of VISIONS) {

@@ -38,11 +38,12 @@ async function still(name, game) {
   return size;
 }
 
-/** Two rounds of a boss fight, each previewed and then played, on a clock that we turn. */
+/** A round of a boss fight, previewed and then played, on a clock that we turn. */
 async function recording(open) {
   const game = await openSaved(open, 'siege', { clock: true, deviceScaleFactor: 0.6 });
   await game.press('continue');
   await game.waitForScreen('siege');
+  await game.key('Digit3'); // the boss arrives
   await settle(game);
   await game.freeze();
   const frames = [];
@@ -52,12 +53,13 @@ async function recording(open) {
       frames.push(await game.page.screenshot());
     }
   };
-  for (const lane of [2, 1]) {
-    await pointAt(game, `lane-${lane}`);
-    await record(8);
-    await game.page.keyboard.press(`Digit${lane + 1}`);
-    await record(18);
-  }
+  await pointAt(game, 'lane-1');
+  await record(16);
+  await game.page.mouse.down();
+  await game.page.mouse.up();
+  do await record(2);
+  while ((await game.state()).animating);
+  await record(8);
   await game.page.context().close();
   const delay = frames.map(() => FRAME_MS);
   return write('play', sharp(frames, { join: { animated: true } }), {
