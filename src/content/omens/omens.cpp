@@ -125,7 +125,7 @@ constexpr Omen kSleeplessNight{{
     .name = "Sleepless Night",
     .text = "You get no rest between waves, which healed {0}% of your max health.",
     .icon = "game-icons:night-sleep",
-    .numbers = {30},
+    .numbers = {Stats{}.rest_percent},
     .stats = break_sleep,
 }};
 
