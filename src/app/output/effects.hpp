@@ -64,7 +64,8 @@ class Effects {
  public:
   void add(Effect effect);
   void play(Sound sound);
-  void play(Cue cue) { play(Sound{cue}); }
+  // So many semitones above its written pitch.
+  void play(Cue cue, float semitones = 0) { play(Sound{.cue = cue, .semitones = semitones}); }
   void announce(std::string words);
   void focus(std::string id);
 
