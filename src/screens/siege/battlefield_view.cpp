@@ -37,7 +37,7 @@ void step_back_on_escape(const Battlefield& screen) {
 }
 
 void draw_in_text(const Battlefield& screen, const Layout& layout) {
-  draw_scenery(layout.board, screen.playback().shown().wave);
+  draw_scenery(layout.board, screen.playback());
   const Rect list = draw_text_grid(layout.board, screen.summary(), screen.picker());
   if (is_choosing_knock(screen)) return list_mallet_step(screen, list);
   draw_text_list(list, screen.summary(), screen.picker(),

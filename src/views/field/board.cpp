@@ -73,7 +73,7 @@ Vec Board::mound(int lane) const {
 
 Board fit_board(Rect room, bool upright) {
   Board board = upright ? fit_upright(room) : fit_level(room);
-  board.text_size = board.figure < 90 ? kSmallText : kBodyText;
+  board.text_size = board.is_small() ? kSmallText : kBodyText;
   return board;
 }
 

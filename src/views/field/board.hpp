@@ -22,6 +22,8 @@ struct Board {
   float figure = 0;     // the frame of an ordinary creature
   float text_size = 0;  // of the numbers on the field
 
+  // Too small for every number to have a badge without hiding the figures.
+  [[nodiscard]] bool is_small() const { return figure < 90; }
   [[nodiscard]] float horizon() const { return upright ? thicket.y : tiles.y; }
   [[nodiscard]] Rect tile(Spot spot) const;
   [[nodiscard]] Rect tile(Tile place) const { return tile(spot_of(place)); }

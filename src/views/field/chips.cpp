@@ -56,6 +56,17 @@ Rect draw_chip(Vec point, const Chip& chip, Align align) {
   return box;
 }
 
+void draw_bare_chip(Rect box, const Chip& chip) {
+  TextStyle style = style_of(chip);
+  style.outlined = true;
+  Rect inside = box.inset(kChipMargin, 0);
+  if (icon_side(chip) > 0) {
+    const Color tint = draw::is_icon(chip.icon) ? chip.color : kWhite;
+    draw::art(chip.icon, inside.cut_left(icon_side(chip)).inset(1), {.tint = tint.faded(0.8F)});
+  }
+  draw::text(inside, chip.words, style);
+}
+
 void draw_spikes(Vec centre, float radius, Color color) {
   const auto star = [&](float reach, Color paint) {
     for (int i = 0; i < 3; ++i) {

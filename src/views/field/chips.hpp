@@ -25,6 +25,8 @@ struct Chip {
 float chip_width(const Chip& chip);
 Rect chip_box(Vec point, const Chip& chip, Align align = Align::Centre);
 Rect draw_chip(Vec point, const Chip& chip, Align align = Align::Centre);
+// Its picture and words without the pill, for a number that should recede.
+void draw_bare_chip(Rect box, const Chip& chip);
 
 // The spiked shape that always means "this lands after your next move".
 void draw_spikes(Vec centre, float radius, Color color);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "draw/ease.hpp"
 #include "ui/widgets.hpp"
@@ -41,6 +42,12 @@ void draw_hatching(Rect box) {
     }
   }
   draw::outline(box, kBlood, 8, 3);
+}
+
+// Picks out a creature that attacks before the hero's next move.
+void draw_attacker_tile(Rect box) {
+  draw::fill(box, kDanger.faded(0.42F), 7);
+  draw::outline(box, mix(kBlood, kRose, 0.25F), 7, 2);
 }
 
 // Chevrons that creep down a lane, from this column to the wall.
@@ -145,7 +152,9 @@ void draw_intent(const Board& board, const Threat& threat, Spot spot, bool live,
     if (threat.is_imminent()) {
       width = draw_strike_sign(centre, size, mark.damage);
     } else {
-      const Chip later{kHourglass, number_text(mark.damage), kGold, kInk, size, size * 3};
+      Chip later{kHourglass, number_text(mark.damage), kGold, kInk, size, size * 3};
+      // On a small field it is dark, to leave the eye to what lands first.
+      if (board.is_small()) std::swap(later.fill, later.color);
       const Rect box = draw_chip(centre, later);
       width = box.w - 4;
       reach = (board.upright ? box.h : box.w) / 2 - 2;
@@ -194,11 +203,16 @@ void draw_shield_damage(const Board& board, const Playback& playback, const Dang
 
 void draw_danger_zones(const Board& board, const Playback& playback, const Dangers& dangers,
                        const RoundPreview* preview) {
+  const Battle& battle = playback.shown().battle;
+  for (const Threat& threat : dangers.threats) {
+    const Creature* attacker = battle.creature_with(threat.first.serial);
+    if (attacker == nullptr || !threat.is_imminent() || is_foiled(threat, preview)) continue;
+    draw_attacker_tile(board.tile(attacker->tile).inset(3, board.upright ? 1 : 3));
+  }
   for (int lane = 0; lane < kLanes; ++lane) {
     if (dangers.lane(lane).now > 0) draw_hatching(board.post(lane).inset(3));
-    draw_shots_on(lane, board, playback.shown().battle, dangers, preview);
+    draw_shots_on(lane, board, battle, dangers, preview);
   }
-  const Battle& battle = playback.shown().battle;
   for (const Threat& threat : dangers.threats) {
     const Creature* shooter = battle.creature_with(threat.first.serial);
     const Creature* shield = shield_against(threat, battle, preview);

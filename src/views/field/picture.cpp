@@ -55,7 +55,7 @@ void draw_field(const Board& board, const Playback& playback, const Overlays& ov
   if (knock != nullptr) outcome = &knock->outcome;
   const float shown = ui::eased("field-marks", readable ? 1 : 0, 22);
 
-  draw_scenery(board, playback.shown().wave);
+  draw_scenery(board, playback);
 
   draw_ground(board, playback);
   {
@@ -68,7 +68,7 @@ void draw_field(const Board& board, const Playback& playback, const Overlays& ov
   draw_figures(board, playback, aim != nullptr ? *aim : KnockAim{});
   draw_stuck_arrows(board, playback);
   if (aim != nullptr) draw_knock_aim(board, playback, *aim);
-  draw_plates(board, playback, outcome);
+  draw_plates(board, playback, {outcome, dangers, aim != nullptr ? aim->serial : 0});
   const draw::Group fade({.opacity = shown});
   if (dangers != nullptr) draw_warnings(board, marked, *dangers, preview);
   if (preview != nullptr) draw_outcome(board, playback, *preview);

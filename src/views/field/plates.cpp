@@ -6,6 +6,7 @@
 #include "ui/widgets.hpp"
 #include "views/field/acting.hpp"
 #include "views/field/chips.hpp"
+#include "views/field/emblems.hpp"
 #include "views/field/foresight.hpp"
 
 namespace molehold::field {
@@ -16,30 +17,9 @@ using namespace palette;
 // In the order of Side. None is red, which on the field always means an attack.
 constexpr std::array kHealthColors{Color::hex(0x2f8a48), kStone, Color::hex(0x3f83b8)};
 
-struct Emblem {
-  std::string_view icon;
-  Color fill;
-};
-
-// In the order of Status.
-constexpr std::array<Emblem, kCountOf<Status>> kStatusEmblems{{
-    {"icons/knocked-out-stars", kGold},
-    {"icons/tree-roots", kLeaf},
-    {"icons/flame", kEmber},
-    {"icons/drop", kLeaf},
-    {"icons/cracked-shield", kRose},
-    {"icons/broken-bone", kMist},
-    {"icons/crosshair", kRose},
-    {"icons/wingfoot", kSky},
-    {"props/shield", kGold},
-}};
-constexpr Emblem kBraced{"icons/anchor", kCream};
-constexpr Emblem kLeaving{"icons/return-arrow", kMist};
-constexpr Emblem kHidden{"icons/sight-disabled", kMist};
-
-void draw_health(Rect box, const Creature& creature, Side side, int loss, float text_size) {
+void draw_health_bar(Rect box, const Creature& creature, Side side, int loss) {
   const float most = to_float(creature.max_health > 0 ? creature.max_health : 1);
-  const Rect inside = box.inset(2);
+  const Rect inside = box.inset(lesser(2, box.h / 5));
   const auto part = [&](int health, Color color) {
     if (health <= 0) return;
     const float width = greater(4, inside.w * lesser(1, to_float(health) / most));
@@ -49,31 +29,13 @@ void draw_health(Rect box, const Creature& creature, Side side, int loss, float 
   draw::fill(inside, kNight, 4);
   if (loss > 0) part(creature.health, kEmber);
   part(creature.health - loss, kHealthColors[static_cast<std::size_t>(side)]);
-  draw::text(box, number_text(creature.health),
-             {.size = text_size, .align = Align::Centre, .bold = true, .outlined = true});
 }
 
-// Lays them in a line from `point`. Those that a preview would bring are pale.
-void draw_emblems(Vec point, Vec step, const Battle& battle, const Creature& creature,
-                  const Fate& fate, float size) {
-  const auto add = [&](const Emblem& emblem) {
-    draw_chip(point, {.icon = emblem.icon, .fill = emblem.fill, .color = kInk, .size = size});
-    point = point + step;
-  };
-  if (creature.hidden) add(kHidden);
-  if (creature.braced) add(kBraced);
-  for (const Status status : all_values<Status>()) {
-    if (battle.has(creature, status)) add(kStatusEmblems[static_cast<std::size_t>(status)]);
-  }
-  if (fate.killed) return;
-  const draw::Group pale({.opacity = 0.7F});
-  if (fate.hides && !creature.hidden) add(kHidden);
-  if (fate.leaves) add(kLeaving);
-  for (const Status status : all_values<Status>()) {
-    if (fate.afflictions[status] && !battle.has(creature, status)) {
-      add(kStatusEmblems[static_cast<std::size_t>(status)]);
-    }
-  }
+// In a solid bar, or else over a thin one.
+void draw_health(Rect box, const Creature& creature, Side side, int loss, float size, bool solid) {
+  draw_health_bar(solid ? box : Rect(box).cut_bottom(5.5F).inset(2, 0), creature, side, loss);
+  draw::text(box.moved(0, solid ? 0 : -2), number_text(creature.health),
+             {.size = size, .align = Align::Centre, .bold = true, .outlined = true});
 }
 
 Chip damage_chip(const Playback& playback, const Creature& creature, float size) {
@@ -92,7 +54,7 @@ struct Plate {
   Rect ward;
 };
 
-// To the right of the figure, and over it as far as long numbers need.
+// To the right of the figure, and over it as far as long numbers need. The ward is to its left.
 Plate upright_plate(const Board& board, Spot spot, float health_width, Chip& damage, Chip& ward) {
   const Rect tile = board.tile(spot);
   const float height = board.text_size + 5;
@@ -106,7 +68,7 @@ Plate upright_plate(const Board& board, Spot spot, float health_width, Chip& dam
   plate.health = kept_in(
       {left, tile.centre().y - height, greater(health_width, lesser(64, right - left)), height});
   plate.damage = kept_in(chip_box({left, tile.centre().y + height / 2 + 1}, damage, Align::Start));
-  plate.ward = chip_box(plate.health.at(0, 0.5F), ward, Align::End);
+  plate.ward = chip_box({tile.x + 2, plate.health.centre().y}, ward, Align::Start);
   return plate;
 }
 
@@ -133,42 +95,58 @@ Plate level_plate(const Board& board, Spot spot, float health_width, Chip& damag
   return plate;
 }
 
+const Threat* threat_from(const Creature& creature, const Dangers* dangers) {
+  if (dangers == nullptr) return nullptr;
+  for (const Threat& threat : dangers->threats) {
+    if (threat.first.serial == creature.serial) return &threat;
+  }
+  return nullptr;
+}
+
 void draw_plate(const Board& board, const Playback& playback, const Creature& creature,
-                const Fate& fate) {
+                const Stakes& stakes) {
   const Enemy& kind = playback.catalog()[creature.kind];
   const Act act = act_of(creature, playback);
   const draw::Group fade({.opacity = limit(act.risen, 0, 1)});
   const float size = board.text_size;
-  const float height = size + 5;
+  const Fate fate = stakes.preview != nullptr ? stakes.preview->fate_of(creature.serial) : Fate{};
+  const Threat* threat = threat_from(creature, stakes.dangers);
+  const Rect outcome = outcome_box(board, act.spot, fate);
+  const bool solid = !board.is_small() || outcome.w > 0 || creature.serial == stakes.knocked ||
+                     (threat != nullptr && threat->is_imminent());
 
-  const bool armed = kind.reach != Reach::None;
+  // A marked attack has a sign that gives its damage, and a small field has no room to repeat it.
+  const bool is_signed = threat != nullptr && board.is_small();
+  const bool armed = kind.reach != Reach::None && !is_signed;
   Chip damage = armed ? damage_chip(playback, creature, size) : Chip{};
   Chip ward{"props/shield", number_text(creature.ward), kSky, kInk, size};
   const float health_width = draw::least_width(number_text(creature.health), {.bold = true}) + 5;
-  const Plate plate =
+  Plate plate =
       (board.upright ? upright_plate : level_plate)(board, act.spot, health_width, damage, ward);
+  if (board.upright && is_signed) {
+    plate.ward = plate.ward.moved(plate.health.right() - plate.ward.right(), plate.health.h + 1);
+  }
 
-  const Vec foot = board.feet(act.spot) - Vec{0, height * 0.5F};
-  draw_emblems(foot + Vec{board.figure * (board.upright ? 0.16F : 0.34F), board.upright ? 0 : -6.F},
-               board.upright ? Vec{-height * 0.8F, 0} : Vec{0, -height}, playback.shown().battle,
-               creature, fate, size);
-  draw_health(plate.health, creature, kind.side, fate.killed ? creature.health : fate.damage, size);
-  // The previewed damage takes the place of a chip that it would lie on.
-  const Rect outcome = outcome_box(board, act.spot, fate).inset(3);
-  const auto add = [&](Rect box, const Chip& chip) {
-    const Rect hidden = box.overlap(outcome);
-    if (hidden.w * hidden.h == 0) draw_chip(box.centre(), chip);
+  draw_emblems(board, act.spot, playback.shown().battle, creature, fate,
+               threat != nullptr || creature.ward > 0);
+  draw_health(plate.health, creature, kind.side, fate.killed ? creature.health : fate.damage, size,
+              solid);
+  const auto add = [&](Rect box, const Chip& chip, bool has_pill) {
+    // The previewed damage takes the place of a chip that it would lie on.
+    const Rect hidden = box.overlap(outcome.inset(3));
+    if (hidden.w * hidden.h > 0) return;
+    if (!has_pill) return draw_bare_chip(box, chip);
+    draw_chip(box.centre(), chip);
   };
-  if (armed) add(plate.damage, damage);
-  if (creature.ward > 0) add(plate.ward, ward);
+  if (armed) add(plate.damage, damage, solid);
+  if (creature.ward > 0) add(plate.ward, ward, true);
 }
 
 }  // namespace
 
-void draw_plates(const Board& board, const Playback& playback, const Outcome* preview) {
+void draw_plates(const Board& board, const Playback& playback, const Stakes& stakes) {
   for (const Creature& creature : playback.shown().battle.creatures) {
-    const Fate fate = preview != nullptr ? preview->fate_of(creature.serial) : Fate{};
-    draw_plate(board, playback, creature, fate);
+    draw_plate(board, playback, creature, stakes);
   }
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "app/field/playback.hpp"
 #include "views/field/board.hpp"
 
 namespace molehold::field {
 
-// The sky, hills, turf, thicket and wall, over the whole window. The light goes from dusk in the
-// first wave to dawn in the last.
-void draw_scenery(const Board& board, int wave);
+// The backdrop, floor, edges and wall of the region that the playback shows, over the whole window.
+void draw_scenery(const Board& board, const Playback& playback);
 
 }  // namespace molehold::field
