@@ -22,6 +22,7 @@ Catalog newest_catalog() {
   add_items(all);
   add_omens(all);
   add_relics(all);
+  add_heirlooms(all);
   return all;
 }
 

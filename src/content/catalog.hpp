@@ -24,5 +24,6 @@ void add_grounds(Catalog& catalog);
 void add_items(Catalog& catalog);
 void add_omens(Catalog& catalog);
 void add_relics(Catalog& catalog);
+void add_heirlooms(Catalog& catalog);
 
 }  // namespace molehold

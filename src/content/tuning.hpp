@@ -57,13 +57,16 @@ inline constexpr CombatTuning kCombat{
     // Higher, so that whoever dies in a stopped chain still splits, explodes or drops its loot.
     .chain_limit_for_creatures = 1200,
     .daze_ticks = rounds(1),
+    .bonuses_multiply = true,
+    .effects_inherit = true,
+    .phases_hold = true,
 };
 
 // The hero's talents, gear and relics multiply, so growth must curve: were it linear, nearly every
 // defeat would fall in the first waves.
 inline constexpr EnemyTuning kEnemies{
     .health = {72, 14},
-    .damage = {58, 13},
+    .damage = {70, 30},
     .accuracy = {8, 3},
     .defence_skill = {1, 1},
     .experience = {1, 2},
@@ -120,6 +123,15 @@ inline constexpr RewardTuning kRewards{
     .deep_gold = {4, 2, 10},
     .deep_boss_gold = {16, 2, 10},
     .gift_gold = 15,
+    .relics_per_wave = 1,
+};
+
+inline constexpr RelicTuning kRelics{
+    .weight = 10,
+    .kin_weight = 20,
+    .orphan_weight = 6,
+    .rare_percent = 70,
+    .rare_from_wave = 3,
 };
 
 inline constexpr RaidTuning kRaid{
@@ -159,6 +171,7 @@ inline constexpr ShopTuning kShop{
     .waves_in_fashion = 4,
 };
 
-inline constexpr Tuning kTuning{kHero, kCombat, kEnemies, kRoster, kWaves, kRewards, kRaid, kShop};
+inline constexpr Tuning kTuning{kHero,    kCombat, kEnemies, kRoster, kWaves,
+                                kRewards, kRaid,   kShop,    kRelics};
 
 }  // namespace molehold::newest

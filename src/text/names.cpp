@@ -153,6 +153,7 @@ std::string describe(Refusal refusal) {
     case Refusal::TooHeavy: return tr("It is too heavy to knock.");
     case Refusal::Braced: return tr("It is braced until it has attacked.");
     case Refusal::Enraged: return tr("The enraged cannot be knocked.");
+    case Refusal::OnlyHealing: return tr("Your heirloom lets you buy nothing but healing.");
     case Refusal::OffTheField: return tr("The field ends there.");
   }
   return "";

@@ -66,6 +66,8 @@ Arena& Arena::give(std::string_view key, int rank) {
     receive(hero(), {item, rank}, catalog);
   } else if (const RelicId relic = catalog.relics.find(key)) {
     hero().relics.push_back({relic});
+  } else if (const HeirloomId heirloom = catalog.heirlooms.find(key)) {
+    hero().heirloom = {heirloom};
   } else {
     const OmenId omen = catalog.omens.find(key);
     require(static_cast<bool>(omen), "nothing to give", key);

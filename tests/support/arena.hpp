@@ -28,8 +28,8 @@ class Arena {
   // Setting the scene.
   int spawn(std::string_view key, Tile tile);
   int spawn(std::string_view key, Tile tile, int health);
-  // Any subclass, ability, talent, item, relic or omen. A talent brings its class, subclass or
-  // ability only if the test gives those too.
+  // Any subclass, ability, talent, item, relic, heirloom or omen. A talent brings its class,
+  // subclass or ability only if the test gives those too.
   Arena& give(std::string_view key, int rank = 1);
   Arena& free_meters();
   Arena& let_wave_end();

@@ -36,13 +36,14 @@ Game game_with_random_build(SubclassId subclass, std::uint64_t seed, const Catal
   Setup setup{.seed = seed, .hero_class = class_of(subclass, catalog)};
   setup.difficulty = static_cast<Difficulty>(random.below(kCountOf<Difficulty>));
   setup.omens = random.below(kMostOmens + 1);
+  if (random.chance(60)) setup.heirloom = HeirloomId{random.below(catalog.heirlooms.size())};
 
   Game game{start_run(setup, catalog), {}};
   Run& run = game.run;
   gain_experience(run.hero, random.between(1200, 2400), catalog);
   run.hero.subclass = {subclass};
   run.bosses_slain = standard_catalog().tuning.hero.bosses_for_ability;
-  run.relics_owed = random.between(1, 6);
+  run.relics_owed = random.between(1, 12);
   for (int i = 0; i < 10; ++i) {
     const ItemId item{random.below(catalog.items.size())};
     if (has_room_for(run.hero, item, catalog)) receive(run.hero, {item}, catalog);

@@ -121,6 +121,7 @@ Values Trial::numbers(std::string_view key) const {
   if (const AbilityId id = catalog.abilities.find(key)) return {&catalog[id].trait.numbers};
   if (const ItemId id = catalog.items.find(key)) return {&catalog[id].trait.numbers};
   if (const OmenId id = catalog.omens.find(key)) return {&catalog[id].numbers};
+  if (const HeirloomId id = catalog.heirlooms.find(key)) return {&catalog[id].numbers};
   if (const RelicId id = catalog.relics.find(key)) return {&catalog[id].numbers};
   if (const GroundId id = catalog.grounds.find(key)) return catalog[id].values();
   throw std::logic_error("no such record: " + std::string(key));

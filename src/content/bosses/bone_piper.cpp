@@ -54,6 +54,7 @@ extern constexpr Enemy kBonePiper{
     .experience_percent = kBossExperiencePercent,
     .threat = 60,
     .boss_wave = 3,
+    .phases = 2,
     .on_spawn = strike_up,
     .on_round_end = play,
     .aim = aim_at_own_lane,

@@ -65,6 +65,7 @@ extern constexpr Enemy kBorer{
     .experience_percent = kBossExperiencePercent,
     .threat = 70,
     .boss_wave = 4,
+    .phases = 2,
     .passes_shields = true,
     .on_spawn = break_through,
     .on_round_end = line_up,

@@ -81,6 +81,7 @@ extern constexpr Enemy kDwarfKing{
     .experience_percent = 1200,
     .threat = 100,
     .boss_wave = 7,
+    .phases = 2,
     .on_spawn = enter_in_state,
     .on_round_end = hold_court,
     .before_struck = hide_behind_court,

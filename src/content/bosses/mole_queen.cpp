@@ -66,6 +66,7 @@ extern constexpr Enemy kMoleQueen{
     .experience_percent = kBossExperiencePercent,
     .threat = 150,
     .boss_wave = 10,
+    .phases = kPhases,
     .passes_shields = true,
     .on_spawn = emerge,
     .on_round_end = move_the_nest,

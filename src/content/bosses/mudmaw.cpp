@@ -34,6 +34,7 @@ extern constexpr Enemy kMudmaw{
     .experience_percent = kBossExperiencePercent,
     .threat = 50,
     .boss_wave = 2,
+    .phases = 3,
     .on_spawn = heave_in,
     .on_hurt = split,
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/enemies/behaviours.hpp"  // IWYU pragma: export
+#include "core/siege/boss_phases.hpp"
 
 namespace molehold::enemies {
 
@@ -10,7 +11,7 @@ inline constexpr int kBossExperiencePercent = 200;
 // Whether it has lost the health of its present phase, of `phases` equal shares. A phase that makes
 // a boss more dangerous begins at a round's end, so that the marks already shown stay true.
 constexpr bool is_phase_over(const Creature& boss, int phases) {
-  return boss.health <= scaled(boss.max_health, phases - 1 - boss.phase, phases);
+  return boss.health <= end_of_phase(boss, boss.phase, phases);
 }
 
 }  // namespace molehold::enemies

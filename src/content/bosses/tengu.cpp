@@ -63,6 +63,7 @@ extern constexpr Enemy kTengu{
     .experience_percent = kBossExperiencePercent,
     .threat = 80,
     .boss_wave = 5,
+    .phases = 2,
     .on_spawn = alight,
     .on_round_end = reappear,
     .aim = aim_the_fans,

@@ -5,10 +5,12 @@
 namespace molehold {
 
 void add_relics(Catalog& catalog) {
-  add_weapon_relics(catalog);
-  add_field_relics(catalog);
-  add_charm_relics(catalog);
-  add_bargain_relics(catalog);
+  relics::add_fire_family(catalog);
+  relics::add_collision_family(catalog);
+  relics::add_critical_family(catalog);
+  relics::add_ward_family(catalog);
+  relics::add_ground_family(catalog);
+  relics::add_gold_family(catalog);
 }
 
 }  // namespace molehold

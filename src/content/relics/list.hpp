@@ -2,11 +2,13 @@
 
 #include "core/model/catalog.hpp"
 
-namespace molehold {
+namespace molehold::relics {
 
-void add_weapon_relics(Catalog& catalog);   // bend the hero's moves
-void add_field_relics(Catalog& catalog);    // bend the ground and what walks on it
-void add_charm_relics(Catalog& catalog);    // bend what comes back
-void add_bargain_relics(Catalog& catalog);  // trade one thing for another
+void add_fire_family(Catalog& catalog);
+void add_collision_family(Catalog& catalog);
+void add_critical_family(Catalog& catalog);
+void add_ward_family(Catalog& catalog);
+void add_ground_family(Catalog& catalog);
+void add_gold_family(Catalog& catalog);
 
-}  // namespace molehold
+}  // namespace molehold::relics

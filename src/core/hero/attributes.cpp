@@ -71,7 +71,7 @@ Stats stats_of(const Hero& hero, const Catalog& catalog) {
   stats.strength += percent_of(hero.strength, stats.strength_percent);
   add_gear(stats, hero, catalog);
   stats.max_health = std::max(1, scaled(stats.max_health, stats.max_health_millionths, 1'000'000));
-  stats.damage = std::max(1, stats.damage);
+  stats.damage = std::max(1, percent_of(stats.damage, stats.damage_percent));
   stats.critical_chance = std::clamp(stats.critical_chance, 0, 100);
   stats.defence = std::clamp(stats.defence, 0, catalog.tuning.hero.most_defence);
   stats.skill_cost = std::max(1, stats.skill_cost);

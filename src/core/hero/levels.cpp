@@ -8,6 +8,7 @@ namespace molehold {
 Hero make_hero(const Setup& setup, const Catalog& catalog) {
   Hero hero;
   hero.hero_class.id = setup.hero_class;
+  hero.heirloom.id = setup.heirloom;
   const Stats& base = catalog.tuning.hero.base;
   hero.attack_skill = base.accuracy;
   hero.defence_skill = base.defence_skill;

@@ -18,6 +18,7 @@ void for_each_trait(auto& hero, const Catalog& catalog, auto visit) {
   one(hero.ring);
   for (auto& draught : hero.draughts) one(draught);
   for (auto& relic : hero.relics) one(relic);
+  one(hero.heirloom);
   for (auto& omen : hero.omens) one(omen);
 }
 

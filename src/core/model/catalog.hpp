@@ -66,6 +66,7 @@ struct Catalog {
   Shelf<Talent, 255> talents;
   Shelf<Item, 128> items;
   Shelf<Relic, 128> relics;
+  Shelf<Heirloom, 32> heirlooms;
   Shelf<Omen, kMostOmens> omens;
   Shelf<Enemy, kMostKinds> enemies;
   Shelf<Ground, 32> grounds;
@@ -81,6 +82,7 @@ struct Catalog {
   [[nodiscard]] constexpr const auto& shelf(TalentId /*unused*/) const { return talents; }
   [[nodiscard]] constexpr const auto& shelf(ItemId /*unused*/) const { return items; }
   [[nodiscard]] constexpr const auto& shelf(RelicId /*unused*/) const { return relics; }
+  [[nodiscard]] constexpr const auto& shelf(HeirloomId /*unused*/) const { return heirlooms; }
   [[nodiscard]] constexpr const auto& shelf(OmenId /*unused*/) const { return omens; }
   [[nodiscard]] constexpr const auto& shelf(EnemyId /*unused*/) const { return enemies; }
   [[nodiscard]] constexpr const auto& shelf(GroundId /*unused*/) const { return grounds; }

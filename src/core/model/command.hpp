@@ -91,6 +91,7 @@ enum class Refusal : std::uint8_t {
   Braced,
   Enraged,
   OffTheField,
+  OnlyHealing,
 };
 
 }  // namespace molehold

@@ -53,9 +53,10 @@ struct Creature {
   int windup_ticks = 0;
   int gold = 0;
 
-  int due_tick = 0;  // when the stage ends
-  int phase = 0;     // a boss's, from 0
-  int counter = 0;   // its behaviour's own
+  int due_tick = 0;      // when the stage ends
+  int phase = 0;         // a boss's, from 0
+  int health_floor = 0;  // where a boss's phase ends: nothing takes it lower in this round
+  int counter = 0;       // its behaviour's own
   KeyedArray<Status, int> until;
 };
 
@@ -82,6 +83,7 @@ void fields(auto& visit, Creature& creature) {
   visit("phase", creature.phase);
   visit("counter", creature.counter);
   visit("until", creature.until);
+  visit_since(2, visit, "health_floor", creature.health_floor);
 }
 
 }  // namespace molehold

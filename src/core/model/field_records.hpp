@@ -51,6 +51,7 @@ struct Enemy {
   int threat = 10;      // its cost in a wave's budget, and its worth in the score
   int first_wave = 0;   // 0 for those that only a boss, a summons or a formation's ground brings
   int boss_wave = 0;    // the wave that it closes
+  int phases = 1;       // a boss's: equal shares of its health
   bool staple = false;  // every run meets it, in its first wave
 
   // Passive skills.

@@ -81,11 +81,12 @@ struct Hero {
   FixedVector<ItemId, kPotionSlots> potions;
   FixedVector<Held<Item>, kPotionSlots> draughts;  // drunk in this wave, and at work until its end
   FixedVector<Held<Relic>, 16> relics;
+  Held<Heirloom> heirloom;
   FixedVector<Held<Omen>, kMostOmens> omens;
 };
 
-// Class, subclass, ability and three pieces of gear, and the lists.
-inline constexpr int kMostTraits = 6 + decltype(Hero::talents)::kCapacity + kPotionSlots +
+// Class, subclass, ability, heirloom and three pieces of gear, and the lists.
+inline constexpr int kMostTraits = 7 + decltype(Hero::talents)::kCapacity + kPotionSlots +
                                    decltype(Hero::relics)::kCapacity + kMostOmens;
 
 template <class Record>
@@ -130,6 +131,7 @@ void fields(auto& visit, Hero& hero) {
   visit("draughts", hero.draughts);
   visit("relics", hero.relics);
   visit("omens", hero.omens);
+  visit_since(2, visit, "heirloom", hero.heirloom);
 }
 
 }  // namespace molehold

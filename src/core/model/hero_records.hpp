@@ -9,8 +9,20 @@
 namespace molehold {
 
 struct Talent : Trait {};
-struct Relic : Trait {};
+struct Heirloom : Trait {};
 struct Omen : Trait {};
+
+struct Pedigree {
+  Family family{};
+  Role role = Role::None;
+  std::string_view starter;  // the key of the relic that one which spreads or cashes in builds on
+  bool rare = false;         // very strong, and the last sentence of its text is its price
+  bool on_mallet = false;
+};
+
+struct Relic : Trait {
+  Pedigree pedigree{};
+};
 
 using TalentList = std::span<const Talent* const>;
 

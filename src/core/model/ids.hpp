@@ -7,6 +7,7 @@ namespace molehold {
 struct Ability;
 struct Enemy;
 struct Ground;
+struct Heirloom;
 struct HeroClass;
 struct Item;
 struct Omen;
@@ -18,6 +19,7 @@ using AbilityId = Id<Ability>;
 using ClassId = Id<HeroClass>;
 using EnemyId = Id<Enemy>;
 using GroundId = Id<Ground>;
+using HeirloomId = Id<Heirloom>;
 using ItemId = Id<Item>;
 using OmenId = Id<Omen>;
 using RelicId = Id<Relic>;

@@ -46,6 +46,10 @@ inline constexpr EngineRule kPoison{.name = "Poison"};
 inline constexpr EngineRule kRegenOnKill{.name = "Regen on Kill"};
 // TRANSLATORS: The healing between two waves.
 inline constexpr EngineRule kRest{.name = "Rest"};
+// TRANSLATORS: A boss loses at most one phase of its health in a round.
+inline constexpr EngineRule kEndOfPhase{.name = "End of phase"};
+// TRANSLATORS: The hit that set an effect off, of which the effect deals a share.
+inline constexpr EngineRule kInherited{.name = "The hit before"};
 // TRANSLATORS: The hero's whack-a-mole mallet, which knocks a creature one tile.
 inline constexpr EngineRule kMallet{.name = "Mallet"};
 // TRANSLATORS: One creature is knocked into another.

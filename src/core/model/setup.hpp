@@ -25,6 +25,7 @@ struct Setup {
   ClassId hero_class{0};
   int omens = 0;        // The first so many of the catalog's omens hold.
   bool lesson = false;  // The first wave opens with the catalog's lesson in knocking.
+  HeirloomId heirloom;  // None is the plain game.
 };
 
 void fields(auto& visit, Setup& setup) {
@@ -34,6 +35,7 @@ void fields(auto& visit, Setup& setup) {
   visit("class", setup.hero_class);
   visit("omens", setup.omens);
   visit_since(2, visit, "lesson", setup.lesson);
+  visit_since(2, visit, "heirloom", setup.heirloom);
 }
 
 }  // namespace molehold

@@ -10,6 +10,7 @@ struct Stats {
   int strength = 0;                       // effective
   int strength_percent = 0;               // of the hero's own strength, added to it
   int damage = 0;
+  int damage_percent = 100;  // multiplies damage, last
   int accuracy = 0;
   int defence_skill = 0;
 
@@ -21,6 +22,7 @@ struct Stats {
   int defence = 0;
   int looting = 0;
   int energy_rate = 100;
+  int burn_rate = 100;
 
   int regen_on_kill = 0;  // before difficulty
   int starting_magic = 0;
@@ -38,6 +40,8 @@ struct Stats {
   int price_percent = 100;
   int goods = 0;
   int relic_choices = 0;
+  int extra_relics = 0;  // after each wave
+  bool buys_only_healing = false;
 
   // The Mallet. Rules that give it room for no charge do not have it.
   int max_knocks = 0;

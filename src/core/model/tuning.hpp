@@ -74,6 +74,10 @@ struct CombatTuning {
   int chain_limit_for_hero = 0;
   int chain_limit_for_creatures = 0;
   int daze_ticks = 0;
+  bool bonuses_multiply = false;  // or else they add up
+  // An effect's percentage is of the hit that set it off, when that is more than the hero's damage.
+  bool effects_inherit = false;
+  bool phases_hold = false;  // a boss loses at most one phase of its health in a round
 };
 
 // In percent.
@@ -133,7 +137,17 @@ struct RewardTuning {
   int wave_gold = 0;
   Ramp deep_gold;  // by wave
   Ramp deep_boss_gold;
-  int gift_gold = 0;  // in place of a potion that has no room
+  int gift_gold = 0;        // in place of a potion that has no room
+  int relics_per_wave = 0;  // a boss leaves one in any case
+};
+
+// How likely a relic is to be offered.
+struct RelicTuning {
+  int weight = 0;
+  int kin_weight = 0;     // of a family that the hero already has a relic of
+  int orphan_weight = 0;  // it builds on something that the hero has no way to make
+  int rare_percent = 0;   // of any of those
+  int rare_from_wave = 0;
 };
 
 struct RaidTuning {
@@ -171,6 +185,7 @@ struct Tuning {
   RewardTuning rewards;
   RaidTuning raid;
   ShopTuning shop;
+  RelicTuning relics{};
 };
 
 }  // namespace molehold

@@ -56,6 +56,7 @@ std::string_view capacity_passed_by(const Catalog& catalog) {
            {"Catalog::talents", catalog.talents.overfull},
            {"Catalog::items", catalog.items.overfull},
            {"Catalog::relics", catalog.relics.overfull},
+           {"Catalog::heirlooms", catalog.heirlooms.overfull},
            {"Catalog::omens", catalog.omens.overfull},
            {"Catalog::enemies", catalog.enemies.overfull},
            {"Catalog::grounds", catalog.grounds.overfull},

@@ -7,11 +7,6 @@
 namespace molehold {
 namespace {
 
-bool holds(const Hero& hero, RelicId relic) {
-  return std::any_of(hero.relics.begin(), hero.relics.end(),
-                     [&](const Held<Relic>& held) { return held.id == relic; });
-}
-
 Choice choice_among(ChoiceKind kind, const auto& records) {
   Choice choice{kind, {}};
   for (const auto* record : records) choice.options.push_back(&record->trait);
@@ -55,24 +50,6 @@ void choose(Run& run, int option, const Catalog& catalog) {
       break;
   }
   clamp_health(hero, catalog);
-}
-
-void offer_relics(Run& run, const Catalog& catalog) {
-  if (run.hero.relics.size() >= catalog.tuning.hero.most_relics) run.relics_owed = 0;
-  if (run.relics_owed <= 0 || !run.relic_offer.empty()) return;
-  --run.relics_owed;
-
-  decltype(Catalog::relics) unheld;
-  for (const Relic* relic : catalog.relics) {
-    if (!holds(run.hero, catalog.relics.id_of(*relic))) unheld.push_back(relic);
-  }
-  Random random = make_stream(run.setup.seed, Stream::Relics, run.hero.relics.size());
-  const int count = stats_of(run.hero, catalog).relic_choices;
-  while (run.relic_offer.size() < count && !run.relic_offer.full() && !unheld.empty()) {
-    const int place = random.below(unheld.size());
-    run.relic_offer.push_back(catalog.relics.id_of(*unheld[place]));
-    unheld.erase_at(place);
-  }
 }
 
 }  // namespace molehold

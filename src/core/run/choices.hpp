@@ -18,7 +18,4 @@ struct Choice {
 Choice pending_choice(const Run& run, const Catalog& catalog);
 void choose(Run& run, int option, const Catalog& catalog);
 
-// Lays out the next relics that are owed, if none are laid out.
-void offer_relics(Run& run, const Catalog& catalog);
-
 }  // namespace molehold

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "core/hero/attributes.hpp"
 #include "core/hero/levels.hpp"
 #include "core/run/choices.hpp"
 #include "core/run/raid.hpp"
+#include "core/run/relic_offer.hpp"
 #include "core/rush/rush.hpp"
 #include "core/siege/arrivals.hpp"
 #include "core/siege/wave_bounds.hpp"
@@ -26,13 +28,17 @@ Reward reward_of(int wave, Tunnel tunnel, const Catalog& catalog) {
   const RewardTuning& tuning = catalog.tuning.rewards;
   // A boss already leaves a relic, so there the deep tunnel pays in gold alone.
   const int danger_pay = (boss ? tuning.deep_boss_gold : tuning.deep_gold).after(wave);
-  return {.gold = tuning.wave_gold + (deep ? danger_pay : 0), .relics = deep || boss ? 1 : 0};
+  return {.gold = tuning.wave_gold + (deep ? danger_pay : 0),
+          .relics = std::max(tuning.relics_per_wave, boss ? 1 : 0) + (deep && !boss ? 1 : 0)};
 }
 
-Run start_run(const Setup& setup, const Catalog& catalog, Events* events) {
+Run start_run(const Setup& setup, const Catalog& catalog, Events* events,
+              std::span<const RelicId> relics) {
   Run run;
   run.setup = setup;
   run.hero = make_hero(setup, catalog);
+  for (const RelicId relic : relics) run.hero.relics.push_back({relic});
+  run.hero.health = stats_of(run.hero, catalog).max_health;
   open_wave(run, catalog, events);
   return run;
 }
@@ -59,7 +65,7 @@ void end_fight_if_decided(Run& run, const Catalog& catalog, Events* events) {
 void make_camp(Run& run, const Catalog& catalog, Events* events) {
   const Reward reward = reward_of(run.wave, run.tunnel, catalog);
   add_to(run.hero.gold, reward.gold);
-  run.relics_owed += reward.relics;
+  run.relics_owed += reward.relics + stats_of(run.hero, catalog).extra_relics;
   run.hero.upgrades[Upgrade::Heal] = 0;  // its cap and its price are those of one visit
   hand_over_gifts(run, catalog, events);
   run.stall = stock_stall(run, catalog);

@@ -14,7 +14,9 @@ struct Reward {
 };
 Reward reward_of(int wave, Tunnel tunnel, const Catalog& catalog);
 
-Run start_run(const Setup& setup, const Catalog& catalog, Events* events = nullptr);
+// Only studies start with `relics`: the setup does not hold them, so such a run has no replay.
+Run start_run(const Setup& setup, const Catalog& catalog, Events* events = nullptr,
+              std::span<const RelicId> relics = {});
 
 // The steps from one phase to the next.
 void start_next_wave(Run& run, Tunnel tunnel, const Catalog& catalog, Events* events);

@@ -101,7 +101,8 @@ Row next_purchase(const Siege& siege, Upgrade upgrade, const Catalog& catalog) {
   }
   row.now = value_of(hero, stats, upgrade, siege.setup.difficulty, catalog);
   row.after = is_capped(hero, upgrade, catalog) ? row.now : value_after(1, siege, upgrade, catalog);
-  row.refusal = refusal_of(siege, upgrade, row, catalog);
+  const bool forsworn = stats.buys_only_healing && upgrade != Upgrade::Heal;
+  row.refusal = forsworn ? Refusal::OnlyHealing : refusal_of(siege, upgrade, row, catalog);
   return row;
 }
 

@@ -36,7 +36,8 @@ ItemId pick_item(Random& random, ItemKind kind, int wave, const Catalog& catalog
 
 Stall stock_stall(const Siege& siege, const Catalog& catalog) {
   Random random = make_stream(siege.setup.seed, Stream::Shop, siege.wave);
-  const int count = stats_of(siege.hero, catalog).goods;
+  const Stats stats = stats_of(siege.hero, catalog);
+  const int count = stats.buys_only_healing ? 0 : stats.goods;
   Stall stall;
   for (const ItemKind kind : kLayout) {
     if (stall.size() >= count) break;

@@ -51,6 +51,9 @@ void shoot_shield(Fight& fight, Creature& shooter, Creature& shield, int damage)
   event.lanes = shooter.aim;
   event.amount = percent_of(damage, fight.stats.shield_percent);
   emit(fight, shooter, event);
+  Happening shot = about(shooter, event.amount);
+  shot.other = &shield;
+  trigger(fight, &Trait::on_shielded, shot);
   hurt(fight, shield, event.amount);
   // It never reaches its lanes, so it leaves no web, trap or scorch there.
   shooter.aim = kNoLanes;

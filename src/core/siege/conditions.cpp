@@ -65,7 +65,8 @@ void suffer_statuses(Fight& fight) {
   for (Creature* creature : all_creatures(fight)) {
     if (fight.has(*creature, Status::Burning)) {
       const CauseScope scope(fight, {.record = RecordRef(engine_rules::kBurning)});
-      strike(fight, creature, fight.catalog.tuning.combat.burn_percent);
+      strike(fight, creature,
+             percent_of(fight.catalog.tuning.combat.burn_percent, fight.stats.burn_rate));
     }
     if (fight.has(*creature, Status::Poisoned)) {
       const CauseScope scope(fight, {.record = RecordRef(engine_rules::kPoison)});

@@ -35,6 +35,7 @@ struct MoveTally {
   bool critical = false;  // set it in `before_move` to make the attack critical without the meter
   bool glancing = false;
   bool sure = false;  // set it there to keep the attack from glancing
+  Origin hardest;     // of its hits: what `after_move` inherits
 };
 
 // Whose rule is running.
@@ -43,6 +44,8 @@ struct Cause {
   std::string_view effect;
   Source source = Source::Effect;
   int scale_percent = 100;  // of `strike`, for echoes
+  bool collision = false;
+  Origin origin{};
 };
 
 // The rules at work on a Siege: it lives for one command, and holds nothing that outlasts it.
@@ -72,6 +75,7 @@ struct Fight {
     [[nodiscard]] Self self() const { return {{&trait->numbers, rank}, *counter}; }
   };
   ScratchList<HeldTrait, kMostTraits> traits;
+  static_assert(kMostTraits <= 64, "Origin::spent has a bit for each");
 
   struct Pending {
     Reaction Trait::* reaction = nullptr;

@@ -2,6 +2,7 @@
 
 #include "core/hero/attributes.hpp"
 #include "core/siege/attacks.hpp"
+#include "core/siege/collisions.hpp"
 #include "core/siege/conditions.hpp"
 #include "core/siege/field.hpp"
 #include "core/siege/movement.hpp"
@@ -15,25 +16,6 @@ namespace {
 int rounds_to_next_charge(const Battle& battle, const Stats& stats) {
   if (stats.rounds_per_knock <= 0) return 0;
   return stats.rounds_per_knock - (battle.round() - 1) % stats.rounds_per_knock;
-}
-
-void take_collision(Fight& fight, Creature& creature) {
-  trigger(fight, &Trait::on_collision, about(creature));
-  if (fight.kind_of(creature).fragile) {
-    slay(fight, creature);
-  } else if (is_target(fight, creature)) {
-    strike(fight, &creature, fight.stats.collision_percent);
-  } else {
-    hurt(fight, creature, percent_of(fight.stats.damage, fight.stats.collision_percent));
-  }
-}
-
-void collide(Fight& fight, Creature& knocked, Creature& other) {
-  const CauseScope scope(fight, {.record = RecordRef(engine_rules::kCollision)});
-  emit(fight, knocked, between(EventKind::Collided, other));
-  trigger(fight, &Trait::on_push_blocked, about(knocked));
-  take_collision(fight, knocked);
-  take_collision(fight, other);
 }
 
 void send_reeling(Fight& fight, Creature& creature, Tile to) {
@@ -95,9 +77,12 @@ void play_knock(Siege& siege, Knock knock, const Catalog& catalog, Events* event
   {
     const CauseScope scope(fight, {.record = RecordRef(engine_rules::kMallet)});
     emit(fight, creature, {.kind = EventKind::Knocked, .to = knock.to()});
-    trigger(fight, &Trait::on_knock, about(creature));
-    if (Creature* other = creature_at(fight, knock.to())) {
-      collide(fight, creature, *other);
+    Happening blow = about(creature);
+    blow.other = creature_at(fight, knock.to());
+    trigger(fight, &Trait::on_knock, blow);
+    if (blow.other != nullptr) {
+      const CauseScope crash(fight, {.record = RecordRef(engine_rules::kCollision)});
+      collide(fight, creature, *blow.other);
     } else {
       send_reeling(fight, creature, knock.to());
     }

@@ -76,7 +76,13 @@ void step_into(Fight& fight, Move move, const Cause& cause) {
                .effect = cause.effect});
 }
 
-void judge_attack(Fight& fight) {
+void attack(Fight& fight, const Plan& plan) {
+  Lanes lanes = only_lane(fight.lane());
+  for_each_with(fight, &Trait::attack_lanes,
+                [&](const Fight::HeldTrait& held) { lanes = held.trait->attack_lanes(fight); });
+  for (int lane = 0; lane < kLanes; ++lane) {
+    if (covers(lanes, lane)) carry_out(fight, plan, lane);
+  }
   if (fight.move.hits > 0) {
     change_magic(fight, 1);
   } else {
@@ -89,6 +95,9 @@ void echo(Fight& fight, const Technique& technique, int lane, int percent) {
   Plan plan = plan_for(fight, technique, Source::Effect);
   plan.cause.record = fight.cause.record;
   plan.cause.scale_percent = percent;
+  // It works its damage out afresh, so of the hit before it inherits only the critical.
+  plan.cause.origin = fight.cause.origin;
+  plan.cause.origin.damage = 0;
   carry_out(fight, plan, lane);
 }
 
@@ -149,10 +158,13 @@ void make_move(Fight& fight, Move move) {
   const Plan plan = pay_for(fight, move);
   step_into(fight, move, plan.cause);
   react_now(fight, &Trait::before_move);
-  carry_out(fight, plan, move.lane);
-  if (move.kind == MoveKind::Attack) judge_attack(fight);
+  if (move.kind == MoveKind::Attack) {
+    attack(fight, plan);
+  } else {
+    carry_out(fight, plan, move.lane);
+  }
   settle(fight);
-  react_now(fight, &Trait::after_move);
+  react_now(fight, &Trait::after_move, {.origin = fight.move.hardest});
   settle(fight);
   sweep(fight);
   fight.move = {};

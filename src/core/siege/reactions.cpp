@@ -41,8 +41,9 @@ void trigger(Fight& fight, Reaction Trait::* reaction, const Happening& happenin
   bool heeded = false;
   for_each_with(fight, reaction, [&](const Fight::HeldTrait& /*held*/) { heeded = true; });
   if (!heeded) return;
-  enqueue(fight, {.reaction = reaction, .happening = happening},
-          fight.catalog.tuning.combat.chain_limit_for_hero);
+  Fight::Pending next{.reaction = reaction, .happening = happening};
+  next.happening.origin = fight.cause.origin;
+  enqueue(fight, next, fight.catalog.tuning.combat.chain_limit_for_hero);
 }
 
 void trigger(Fight& fight, Enemy::Response Enemy::* response, const Happening& happening) {
@@ -53,10 +54,19 @@ void trigger(Fight& fight, Enemy::Response Enemy::* response, const Happening& h
 
 void react_now(Fight& fight, Reaction Trait::* reaction, const Happening& happening) {
   if (fight.forecast != nullptr) return;
-  for_each_with(fight, reaction, [&](const Fight::HeldTrait& held) {
-    const CauseScope scope(fight, cause_of(*held.trait));
+  for (int i = 0; i < fight.traits.size(); ++i) {
+    if (fight.traits[i].trait->*reaction == nullptr) continue;
+    const Fight::HeldTrait held = fight.traits[i];
+    Cause cause = cause_of(*held.trait);
+    if (fight.catalog.tuning.combat.effects_inherit) {
+      const std::uint64_t turn = std::uint64_t{1} << static_cast<unsigned>(i);
+      if ((happening.origin.spent & turn) != 0) continue;
+      cause.origin = happening.origin;
+      cause.origin.spent |= turn;
+    }
+    const CauseScope scope(fight, cause);
     (held.trait->*reaction)(fight, held.self(), happening);
-  });
+  }
 }
 
 void perform(Fight& fight, Creature& creature, Enemy::Deed Enemy::* deed) {

@@ -4,7 +4,8 @@
 
 namespace molehold {
 
-// Queues a reaction of the hero's traits, or of the creature that the happening concerns.
+// Queues a reaction of the hero's traits, or of the creature that the happening concerns. The
+// traits' inherits the origin of the running rule.
 void trigger(Fight& fight, Reaction Trait::* reaction, const Happening& happening = {});
 void trigger(Fight& fight, Enemy::Response Enemy::* response, const Happening& happening);
 

@@ -4,6 +4,7 @@
 
 #include "core/siege/arrivals.hpp"
 #include "core/siege/attacks.hpp"
+#include "core/siege/boss_phases.hpp"
 #include "core/siege/conditions.hpp"
 #include "core/siege/field.hpp"
 #include "core/siege/ground.hpp"
@@ -48,6 +49,7 @@ void end_round(Fight& fight) {
   react_now(fight, &Trait::on_round_end);
   settle(fight);
   if (fight.battle.tick == fight.battle.enrage_tick) emit(fight, {.kind = EventKind::Enraged});
+  for (Creature& creature : fight.battle.creatures) hold_phase(fight, creature);
   take_aim(fight);
   emit(fight, {.kind = EventKind::RoundEnded});
 }

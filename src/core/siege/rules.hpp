@@ -2,7 +2,8 @@
 
 // All that content may call.
 
-#include "core/siege/attacks.hpp"     // IWYU pragma: export
+#include "core/siege/attacks.hpp"  // IWYU pragma: export
+#include "core/siege/collisions.hpp"
 #include "core/siege/conditions.hpp"  // IWYU pragma: export
 #include "core/siege/field.hpp"       // IWYU pragma: export
 #include "core/siege/ground.hpp"      // IWYU pragma: export

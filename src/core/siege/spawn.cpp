@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/siege/boss_phases.hpp"
 #include "core/siege/difficulty.hpp"
 #include "core/siege/field.hpp"
 #include "core/siege/ground.hpp"
@@ -21,6 +22,7 @@ Creature* place(Fight& fight, EnemyId kind, Tile tile, bool summoned, int health
   creature.tile = tile;
   creature.summoned = summoned;
   creature.health = std::max(1, percent_of(creature.health, health_percent));
+  hold_phase(fight, creature);
   fight.grid.put(creature);
 
   const EventKind event = summoned ? EventKind::Summoned : EventKind::Arrived;

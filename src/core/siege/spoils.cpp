@@ -67,6 +67,7 @@ int change_gold(Fight& fight, int amount, const Creature* from) {
   if (fight.events != nullptr) {
     record(fight, from, {.kind = EventKind::GoldChanged, .amount = amount});
   }
+  if (amount > 0) trigger(fight, &Trait::on_gold, {.amount = amount});
   return amount;
 }
 

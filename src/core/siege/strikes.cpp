@@ -42,6 +42,10 @@ void let_traits_adjust(Fight& fight, Strike& strike) {
     const Trait& trait = *held.trait;
     adjust(fight, strike, RecordRef(trait),
            [&] { trait.before_strike(fight, held.self(), strike); });
+    if (fight.catalog.tuning.combat.bonuses_multiply && strike.bonus_percent != 0) {
+      strike.damage = with_bonus(strike);
+      strike.bonus_percent = 0;
+    }
   });
 }
 
@@ -51,20 +55,29 @@ void let_target_defend(Fight& fight, Strike& strike) {
   adjust(fight, strike, RecordRef(kind), [&] { kind.before_struck(fight, kind.values(), strike); });
 }
 
-int final_damage(Fight& fight, const Strike& strike) {
-  const CombatTuning& tuning = fight.catalog.tuning.combat;
+void scale(Fight& fight, int& damage, const EngineRule& rule, int percent) {
+  damage = percent_of(damage, percent);
+  explain(fight, RecordRef(rule), damage);
+}
+
+int after_meters(Fight& fight, const Strike& strike) {
   int damage = with_bonus(strike);
-  const auto apply = [&](bool applies, const EngineRule& rule, int percent) {
-    if (!applies) return;
-    damage = percent_of(damage, percent);
-    explain(fight, RecordRef(rule), damage);
-  };
-  apply(strike.critical, engine_rules::kCritical, fight.stats.critical_damage);
-  apply(strike.glancing, engine_rules::kGlancing, tuning.glance_percent);
-  apply(fight.has(strike.target, Status::Exposed), engine_rules::kExposed,
-        100 + tuning.exposed_percent);
-  apply(!strike.piercing && strike.resist_percent > 0, engine_rules::kArmour,
-        std::max(0, 100 - strike.resist_percent));
+  if (strike.critical && !(strike.inherited && fight.cause.origin.critical)) {
+    scale(fight, damage, engine_rules::kCritical, fight.stats.critical_damage);
+  }
+  if (strike.glancing) {
+    scale(fight, damage, engine_rules::kGlancing, fight.catalog.tuning.combat.glance_percent);
+  }
+  return damage;
+}
+
+int after_defences(Fight& fight, const Strike& strike, int damage) {
+  if (fight.has(strike.target, Status::Exposed)) {
+    scale(fight, damage, engine_rules::kExposed, 100 + fight.catalog.tuning.combat.exposed_percent);
+  }
+  if (!strike.piercing && strike.resist_percent > 0) {
+    scale(fight, damage, engine_rules::kArmour, std::max(0, 100 - strike.resist_percent));
+  }
   damage = std::max(1, damage);
 
   if (!strike.piercing && strike.target.ward > 0) {
@@ -81,7 +94,8 @@ void die(Fight& fight, Creature& creature, const Happening& happening) {
   emit(fight, creature, {.kind = EventKind::Died, .lanes = lost_attack});
   vacate(fight, creature);
   trigger(fight, &Enemy::on_death, happening);
-  if (!is_enemy(fight, creature)) return;
+  fight.cause.origin.spent = 0;
+  if (!is_enemy(fight, creature)) return trigger(fight, &Trait::on_break, happening);
   if (!creature.summoned) ++fight.move.kills;
   pay_for_kill(fight, creature);
   trigger(fight, &Trait::on_kill, happening);
@@ -89,6 +103,11 @@ void die(Fight& fight, Creature& creature, const Happening& happening) {
 
 Outcome take_health(Fight& fight, const Strike& strike, int damage) {
   Creature& target = strike.target;
+  if (const int left = target.health - target.health_floor;
+      target.health_floor > 0 && damage > left) {
+    damage = std::max(0, left);
+    explain(fight, RecordRef(engine_rules::kEndOfPhase), damage);
+  }
   const int dealt = std::min(damage, target.health);
   target.health -= dealt;
   emit(fight, target,
@@ -105,6 +124,7 @@ Outcome take_health(Fight& fight, const Strike& strike, int damage) {
     heal_hero(fight, fight.hero.meters.lifesteal.take_share(dealt, fight.stats.lifesteal));
     trigger(fight, &Trait::on_hit, happening);
   }
+  if (strike.source != Source::Enemy) trigger(fight, &Trait::on_strike, happening);
   if (target.health > 0) {
     trigger(fight, &Enemy::on_hurt, happening);
   } else {
@@ -120,7 +140,14 @@ Outcome land(Fight& fight, Strike& strike) {
     emit(fight, strike.target, {.kind = EventKind::Blocked, .source = strike.source});
     return {};
   }
-  return take_health(fight, strike, final_damage(fight, strike));
+  Cause hit = fight.cause;
+  hit.origin.damage = after_meters(fight, strike);
+  hit.origin.critical = strike.critical;
+  if (is_move(strike.source) && hit.origin.damage > fight.move.hardest.damage) {
+    fight.move.hardest = hit.origin;
+  }
+  const CauseScope scope(fight, hit);
+  return take_health(fight, strike, after_defences(fight, strike, hit.origin.damage));
 }
 
 Strike make_strike(const Fight& fight, Creature& target, int damage, StrikeOptions options) {
@@ -130,8 +157,9 @@ Strike make_strike(const Fight& fight, Creature& target, int damage, StrikeOptio
           .frontal = source == Source::Weapon && front_target(fight, fight.lane()) == &target,
           .damage = damage,
           .resist_percent = fight.kind_of(target).armour_percent,
-          .critical = options.critical,
-          .piercing = options.piercing};
+          .critical = options.critical || fight.cause.origin.critical,
+          .piercing = options.piercing,
+          .collision = fight.cause.collision};
 }
 
 }  // namespace
@@ -141,8 +169,11 @@ Outcome strike(Fight& fight, Creature* target, int percent, StrikeOptions option
   percent = percent_of(percent, fight.cause.scale_percent);
   if (percent <= 0) return {};
 
-  Strike blow = make_strike(fight, *target, percent_of(fight.stats.damage, percent), options);
-  explain(fight, RecordRef(engine_rules::kDamage), fight.stats.damage);
+  const bool inherited = fight.cause.origin.damage > fight.stats.damage;
+  const int whole = inherited ? fight.cause.origin.damage : fight.stats.damage;
+  Strike blow = make_strike(fight, *target, percent_of(whole, percent), options);
+  blow.inherited = inherited;
+  explain(fight, RecordRef(inherited ? engine_rules::kInherited : engine_rules::kDamage), whole);
   if (percent != 100) explain(fight, fight.cause.record, blow.damage);
   if (blow.source == Source::Weapon) {
     read_meters(fight);
@@ -156,6 +187,7 @@ Outcome strike(Fight& fight, Creature* target, int percent, StrikeOptions option
 Outcome hurt(Fight& fight, Creature& target, int amount, StrikeOptions options) {
   if (target.gone || target.hidden || amount <= 0 || fight.forecast != nullptr) return {};
   Strike blow = make_strike(fight, target, amount, options);
+  blow.inherited = true;
   explain(fight, fight.cause.record, amount);
   return land(fight, blow);
 }
@@ -163,6 +195,7 @@ Outcome hurt(Fight& fight, Creature& target, int amount, StrikeOptions options) 
 void slay(Fight& fight, Creature& target) {
   if (target.gone || fight.forecast != nullptr) return;
   if (is_move(fight.cause.source)) ++fight.move.hits;
+  const CauseScope scope(fight, fight.cause);  // a kill renews the origin
   take_health(fight, make_strike(fight, target, target.health, {}), target.health);
 }
 

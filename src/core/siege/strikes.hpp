@@ -16,8 +16,9 @@ struct StrikeOptions {
   bool critical = false;
 };
 
-// `percent` of the hero's damage, through the meters (for the weapon), the hero's traits and the
-// target's defences. Nothing happens to what is no target.
+// `percent` of the hero's damage, or of the hit that set the running rule off if that is more,
+// through the meters (for the weapon), the hero's traits and the target's defences. Nothing happens
+// to what is no target.
 Outcome strike(Fight& fight, Creature* target, int percent, StrikeOptions options = {});
 
 // A plain amount, through the target's defences alone. It hurts friends too.

@@ -6,6 +6,10 @@ void describe(Edition& edition) {
   edition.catalog.tuning = kTuning;
   keep_keys(edition);
   restore_records(edition);
+  restore_weapon_relics(edition);
+  restore_field_relics(edition);
+  restore_charm_relics(edition);
+  restore_bargain_relics(edition);
   // Last, since a formation adds up the threat of its enemies.
   rules_1::add_formations(edition.catalog);
   rules_1::add_features(edition.catalog);

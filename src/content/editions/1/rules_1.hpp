@@ -10,6 +10,11 @@ extern const Tuning kTuning;
 
 void keep_keys(Edition& edition);
 void restore_records(Edition& edition);
+// Rules 2 gave every relic a new rule.
+void restore_weapon_relics(Edition& edition);
+void restore_field_relics(Edition& edition);
+void restore_charm_relics(Edition& edition);
+void restore_bargain_relics(Edition& edition);
 void add_formations(Catalog& catalog);
 void add_features(Catalog& catalog);
 

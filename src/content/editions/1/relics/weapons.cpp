@@ -1,7 +1,7 @@
 #include "content/classes/shared/patterns.hpp"
-#include "content/relics/list.hpp"
+#include "content/editions/1/rules_1.hpp"
 
-namespace molehold {
+namespace molehold::rules_1 {
 namespace {
 
 void skip(Fight& fight, Self self, const Happening& /*move*/) {
@@ -136,11 +136,11 @@ constexpr Relic kRustyAnchor{{
 
 }  // namespace
 
-void add_weapon_relics(Catalog& catalog) {
+void restore_weapon_relics(Edition& edition) {
   for (const Relic* relic : {&kSkippingStone, &kPowderHorn, &kTuningFork, &kGravyLadle,
                              &kThunderEgg, &kFlintAndSteel, &kPendulum, &kRustyAnchor}) {
-    catalog.relics.push_back(relic);
+    edition.replace(*relic);
   }
 }
 
-}  // namespace molehold
+}  // namespace molehold::rules_1

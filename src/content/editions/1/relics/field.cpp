@@ -1,7 +1,7 @@
 #include "content/classes/shared/patterns.hpp"
-#include "content/relics/list.hpp"
+#include "content/editions/1/rules_1.hpp"
 
-namespace molehold {
+namespace molehold::rules_1 {
 namespace {
 
 // `distance` counts tiles from the wall.
@@ -114,11 +114,11 @@ constexpr Relic kFairgroundMallet{{
 
 }  // namespace
 
-void add_field_relics(Catalog& catalog) {
+void restore_field_relics(Edition& edition) {
   for (const Relic* relic : {&kEmberJar, &kDitchSpade, &kMolecatchersKit, &kBrambleSeed,
                              &kWitchsChalk, &kAlarmBell, &kPitchCauldron, &kFairgroundMallet}) {
-    catalog.relics.push_back(relic);
+    edition.replace(*relic);
   }
 }
 
-}  // namespace molehold
+}  // namespace molehold::rules_1

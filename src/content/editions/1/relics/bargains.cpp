@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "content/classes/shared/patterns.hpp"
-#include "content/relics/list.hpp"
+#include "content/editions/1/rules_1.hpp"
 
-namespace molehold {
+namespace molehold::rules_1 {
 namespace {
 
 void cheapen_skill(Stats& stats, Values self) { stats.skill_cost -= self[0]; }
@@ -64,10 +64,10 @@ constexpr Relic kTravelersToken{{
 
 }  // namespace
 
-void add_bargain_relics(Catalog& catalog) {
+void restore_bargain_relics(Edition& edition) {
   for (const Relic* relic : {&kBloodQuill, &kGlassCrown, &kMisersPurse, &kTravelersToken}) {
-    catalog.relics.push_back(relic);
+    edition.replace(*relic);
   }
 }
 
-}  // namespace molehold
+}  // namespace molehold::rules_1

@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "content/classes/shared/patterns.hpp"
-#include "content/relics/list.hpp"
+#include "content/editions/1/rules_1.hpp"
 
-namespace molehold {
+namespace molehold::rules_1 {
 namespace {
 
 void land_on_feet(Fight& fight, Self self, const Happening& /*blow*/) {
@@ -85,11 +85,11 @@ constexpr Relic kSnailShell{{
 
 }  // namespace
 
-void add_charm_relics(Catalog& catalog) {
+void restore_charm_relics(Edition& edition) {
   for (const Relic* relic : {&kCatsCollar, &kCrackedHourglass, &kBottomlessTeapot, &kHedgehogPelt,
                              &kWeathervane, &kSnailShell}) {
-    catalog.relics.push_back(relic);
+    edition.replace(*relic);
   }
 }
 
-}  // namespace molehold
+}  // namespace molehold::rules_1
