@@ -74,6 +74,7 @@ Lines content_keys() {
   add("talent", TalentId{});
   add("item", ItemId{});
   add("relic", Id<Relic>{});
+  add("heirloom", HeirloomId{});
   add("omen", Id<Omen>{});
   add("enemy", EnemyId{});
   add("ground", GroundId{});

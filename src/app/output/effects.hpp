@@ -31,7 +31,7 @@ struct KeepOtherRun {};
 struct RecordScore {
   Score score;
 };
-// Adds to the stored scores, badges and omens.
+// Adds to the stored scores and progress.
 struct AddToProfile {
   Profile profile;
 };

@@ -66,6 +66,7 @@ void CurrentRun::retire() {
 }
 
 void CurrentRun::close() {
+  add_to_progress(play_->met.last_offers(profile_.progress));
   play_->closed = true;
   effects_.add(effect::DiscardRun{});
 }
@@ -111,8 +112,11 @@ bool CurrentRun::waits_when_left() const {
 void CurrentRun::replace(Session session, RunLabel label) {
   const bool waits = waits_when_left() && play_->label.id != label.id;
   std::optional<SavedRun> left = waits ? saved() : std::nullopt;
+  const bool is_lost = exists() && play_->label.id != label.id;
+  Progress lost_offers = is_lost ? play_->met.last_offers(profile_.progress) : Progress{};
   take_up(std::move(session), std::move(label));
   effects_.add(effect::BeginRun{});
+  add_to_progress(std::move(lost_offers));
   if (left) adopt_other(std::move(left));
 }
 
@@ -126,6 +130,7 @@ void CurrentRun::take_up(Session session, RunLabel label) {
   play_->saved_at = moment();
   play_->placing =
       placing_of(profile_.scores, table_of(play_->session, play_->label), play_->label.id);
+  note_met();
 }
 
 CurrentRun::Moment CurrentRun::moment() const {
@@ -143,6 +148,7 @@ void CurrentRun::changed(Phase before) {
   if (now.commands != saved.commands || now.phase != saved.phase ||
       now.tick / kRoundTicks != saved.tick / kRoundTicks) {
     save();
+    note_met();
   }
   play_->recorder.catch_up(session());
   if (now.phase != before || now.phase == Phase::Shop) award_badges();
@@ -164,10 +170,18 @@ void CurrentRun::award_badges() {
   if (label().kind == RunKind::Practice) return;
   const BadgeList earned = play_->badges.new_badges(state(), history(), profile_.progress);
   if (earned.empty()) return;
-  Profile gains;
-  for (const Badge* badge : earned) gains.progress.award(badge->key);
-  effects_.add(effect::AddToProfile{std::move(gains)});
+  Progress gains;
+  for (const Badge* badge : earned) gains.award(badge->key);
+  add_to_progress(std::move(gains));
   notices_.post(tell_of(earned));
+}
+
+void CurrentRun::note_met() {
+  add_to_progress(play_->met.newly_met(session(), play_->events, profile_.progress));
+}
+
+void CurrentRun::add_to_progress(Progress gains) {
+  if (gains != Progress{}) effects_.add(effect::AddToProfile{{{}, std::move(gains)}});
 }
 
 }  // namespace molehold

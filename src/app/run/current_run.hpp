@@ -8,6 +8,7 @@
 #include "app/history/history_recorder.hpp"
 #include "app/output/notices.hpp"
 #include "app/run/calendar.hpp"
+#include "app/run/met_tracker.hpp"
 #include "core/run/session.hpp"
 #include "save/formats/profile.hpp"
 #include "save/formats/saved_run.hpp"
@@ -100,6 +101,7 @@ class CurrentRun {
     RunLabel label;
     HistoryRecorder recorder;
     BadgeTracker badges;
+    MetTracker met{};
     Moment saved_at{};
     bool closed = false;
     Placing placing{};
@@ -116,6 +118,8 @@ class CurrentRun {
   void changed(Phase before);
   void score();
   void award_badges();
+  void note_met();
+  void add_to_progress(Progress gains);
 
   const Profile& profile_;
   const Calendar& calendar_;

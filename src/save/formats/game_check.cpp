@@ -53,7 +53,7 @@ bool has_sound_build(const Hero& hero, const Catalog& catalog) {
   return is_among(hero.subclass, own.subclasses, catalog) &&
          is_among(hero.ability, own.abilities, catalog) && all_held(hero.talents) &&
          every(hero.talents, [](auto& talent) { return talent.rank <= Ranked::kMostRanks; }) &&
-         all_held(hero.omens);
+         is_sound(hero.heirloom) && all_held(hero.omens);
 }
 
 bool has_sound_belongings(const Hero& hero, const Catalog& catalog) {
@@ -84,6 +84,7 @@ bool has_sound_numbers(const Hero& hero) {
 bool is_sound(const Creature& creature) {
   return creature.kind && creature.tile.on_field() && creature.aim <= kAllLanes &&
          within(creature.health, 1, creature.max_health) &&
+         within(creature.health_floor, 0, creature.max_health - 1) &&
          counts_to(kLargestAmount, {creature.ward, creature.weapon_damage, creature.gold}) &&
          counts_to(kMostPoints, {creature.magic, creature.charge_percent, creature.cooldown_ticks,
                                  creature.windup_ticks}) &&
@@ -123,6 +124,7 @@ std::string_view fault_in(const Siege& siege, const Catalog& catalog) {
     return "tally";
   }
   if (!has_sound_build(siege.hero, catalog) || !has_sound_numbers(siege.hero)) return "hero";
+  if (siege.hero.heirloom.id != siege.setup.heirloom) return "heirloom";
   if (!has_sound_belongings(siege.hero, catalog)) return "pack";
   return has_sound_field(siege.battle) && has_sound_creatures(siege.battle) ? "" : "field";
 }

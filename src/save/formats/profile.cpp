@@ -1,6 +1,7 @@
 #include "save/formats/profile.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "i18n/tr.hpp"
 #include "save/json/document.hpp"
@@ -39,6 +40,7 @@ void fields(auto& visit, Score& score) {
   } else {
     score.table.edition = score.rules;
     visit("class", score.hero_class);
+    if (score.rules >= 2) visit("heirloom", score.heirloom);
     visit("wave", score.wave);
     visit("omens", score.omens);
     visit("won", score.won);
@@ -52,9 +54,17 @@ void fields(auto& visit, Scores& scores) {
   visit("history", scores.history);
 }
 
+void fields(auto& visit, Stamp& stamp) {
+  visit("class", stamp.hero_class);
+  visit("heirloom", stamp.heirloom);
+  visit("difficulty", stamp.difficulty);
+}
+
 void fields(auto& visit, Progress& progress) {
   visit("badges", progress.badges);
   visit("omens_unlocked", progress.omens_unlocked);
+  visit("met", progress.met);
+  visit("stamps", progress.stamps);
 }
 
 namespace {
@@ -81,7 +91,28 @@ std::string fault_in_score(const Score& score, const std::string& path) {
   if (!is_rush(score.table.mode) && !is_key(score.hero_class)) {
     return fault_at(path + ".class", msg("{field} is not a known name"));
   }
+  if (!is_key_or_none(score.heirloom)) {
+    return fault_at(path + ".heirloom", msg("{field} is not a known name"));
+  }
   return {};
+}
+
+bool is_met_entry(std::string_view entry) {
+  const std::size_t space = entry.find(' ');
+  return space != std::string_view::npos && is_key(entry.substr(0, space)) &&
+         is_key(entry.substr(space + 1));
+}
+
+bool is_sound_stamp(const Stamp& stamp) {
+  return is_key(stamp.hero_class) && is_key_or_none(stamp.heirloom);
+}
+
+// False if it is there already, or there is no room.
+bool add_in_order(std::vector<std::string>& list, std::string_view entry, std::size_t most) {
+  const auto place = std::lower_bound(list.begin(), list.end(), entry);
+  if ((place != list.end() && *place == entry) || list.size() >= most) return false;
+  list.emplace(place, entry);
+  return true;
 }
 
 }  // namespace
@@ -90,14 +121,46 @@ bool Progress::has_badge(std::string_view key) const {
   return std::binary_search(badges.begin(), badges.end(), key);
 }
 
-bool Progress::award(std::string_view key) {
-  if (has_badge(key) || badges.size() >= kMostBadges) return false;
-  badges.emplace(std::lower_bound(badges.begin(), badges.end(), key), key);
-  return true;
+bool Progress::award(std::string_view key) { return add_in_order(badges, key, kMostBadges); }
+
+bool Progress::has_met(std::string_view entry) const {
+  return std::binary_search(met.begin(), met.end(), entry);
+}
+
+void Progress::meet(std::string_view entry) { add_in_order(met, entry, kMostMet); }
+
+std::optional<Difficulty> Progress::best_win(std::string_view hero_class,
+                                             std::string_view heirloom) const {
+  for (const Stamp& each : stamps) {
+    if (each.hero_class == hero_class && each.heirloom == heirloom) return each.difficulty;
+  }
+  return std::nullopt;
+}
+
+void Progress::stamp(const Stamp& win) {
+  const auto precedes = [](const Stamp& a, const Stamp& b) {
+    return std::tie(a.hero_class, a.heirloom) < std::tie(b.hero_class, b.heirloom);
+  };
+  const auto place = std::lower_bound(stamps.begin(), stamps.end(), win, precedes);
+  if (place != stamps.end() && !precedes(win, *place)) {
+    place->difficulty = std::max(place->difficulty, win.difficulty);
+  } else if (stamps.size() < kMostStamps) {
+    stamps.insert(place, win);
+  }
+}
+
+void stamp_wins(Progress& progress, const Scores& scores) {
+  for (const std::vector<Score>* list : {&scores.best, &scores.history}) {
+    for (const Score& score : *list) {
+      if (score.won) progress.stamp({score.hero_class, score.heirloom, score.table.difficulty});
+    }
+  }
 }
 
 void merge(Progress& progress, const Progress& other) {
   for (const std::string& badge : other.badges) progress.award(badge);
+  for (const std::string& entry : other.met) progress.meet(entry);
+  for (const Stamp& win : other.stamps) progress.stamp(win);
   progress.omens_unlocked =
       std::clamp(other.omens_unlocked, progress.omens_unlocked, int{kMostOmens});
 }
@@ -133,6 +196,12 @@ Read<Progress> read_progress(const Json& document) {
   if (!read) return read.failure();
   if (!std::all_of(read->badges.begin(), read->badges.end(), is_key)) {
     return Failure{tr("one of its badges is not a badge's key")};
+  }
+  if (!std::ranges::all_of(read->met, is_met_entry)) {
+    return Failure{fault_at("met", msg("{field} holds something that is not a key"))};
+  }
+  if (!std::ranges::all_of(read->stamps, is_sound_stamp)) {
+    return Failure{fault_at("stamps", msg("{field} holds something that is not a key"))};
   }
   Progress in_order;
   merge(in_order, *read);

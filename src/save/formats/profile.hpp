@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,19 +10,43 @@
 namespace molehold {
 
 inline constexpr std::size_t kMostBadges = 1000;
+inline constexpr std::size_t kMostMet = 4000;
+inline constexpr std::size_t kMostStamps = 2000;
 
+// The hardest difficulty on which a class has won with an heirloom.
+struct Stamp {
+  std::string hero_class;
+  std::string heirloom;  // empty for none
+  Difficulty difficulty = Difficulty::Easy;
+
+  bool operator==(const Stamp&) const = default;
+};
+
+// Its lists are sorted, and keep the keys of later releases too.
 struct Progress {
-  std::vector<std::string> badges;  // keys, sorted; those of later releases are kept too
+  std::vector<std::string> badges;  // keys
   int omens_unlocked = 0;           // one more than the most that a won run had
+  std::vector<std::string> met{};   // see met.hpp
+  std::vector<Stamp> stamps{};
 
   [[nodiscard]] bool has_badge(std::string_view key) const;
   // False if it was already held.
   bool award(std::string_view key);
 
+  [[nodiscard]] bool has_met(std::string_view entry) const;
+  void meet(std::string_view entry);
+
+  // Empty if this pairing has never won.
+  [[nodiscard]] std::optional<Difficulty> best_win(std::string_view hero_class,
+                                                   std::string_view heirloom) const;
+  void stamp(const Stamp& win);
+
   bool operator==(const Progress&) const = default;
 };
 
 void merge(Progress& progress, const Progress& other);
+// Stamps every win among them. A stamp outlasts the score, which better ones push out.
+void stamp_wins(Progress& progress, const Scores& scores);
 
 // All that a player has achieved. It only ever grows, so two of them merge without a conflict.
 struct Profile {

@@ -14,6 +14,7 @@ Build build_of(const Hero& hero, const Catalog& catalog) {
   build.hero_class = key(hero.hero_class);
   build.subclass = key(hero.subclass);
   build.ability = key(hero.ability);
+  build.heirloom = key(hero.heirloom);
   build.level = hero.level;
   for (const Held<Talent>& talent : hero.talents) {
     build.talents.push_back({key(talent), talent.rank});
@@ -43,8 +44,12 @@ Replay replay_of(const Session& session, std::string_view seed_text) {
   Replay replay;
   replay.seed = seed_of(setup.seed, seed_text);
   replay.rules = session.catalog().rules;
-  replay.siege = {setup.difficulty, setup.tempo,
-                  std::string(session.catalog().key(setup.hero_class)), setup.omens, setup.lesson};
+  replay.siege = {.difficulty = setup.difficulty,
+                  .tempo = setup.tempo,
+                  .hero_class = std::string(session.catalog().key(setup.hero_class)),
+                  .omens = setup.omens,
+                  .lesson = setup.lesson,
+                  .heirloom = std::string(session.catalog().key(setup.heirloom))};
   replay.commands = session.log();
   replay.result = result_of(session.run(), session.catalog());
   return replay;
@@ -86,7 +91,8 @@ Setup setup_of(const SiegeTerms& terms, const Seed& seed, const Catalog& catalog
           .tempo = terms.tempo,
           .hero_class = hero_class ? hero_class : ClassId{0},
           .omens = std::clamp(terms.omens, 0, catalog.omens.size()),
-          .lesson = terms.lesson};
+          .lesson = terms.lesson,
+          .heirloom = catalog.heirlooms.find(terms.heirloom)};
 }
 
 RushSetup setup_of(const RushTerms& terms, const Seed& seed) {

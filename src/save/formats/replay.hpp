@@ -22,6 +22,7 @@ struct SiegeTerms {
   std::string hero_class;
   int omens = 0;
   bool lesson = false;
+  std::string heirloom{};  // empty for none
 };
 
 struct RushTerms {
@@ -40,8 +41,9 @@ struct LearntTalent {
 
 struct Build {
   std::string hero_class;
-  std::string subclass;  // empty for none, as is the ability
+  std::string subclass;  // empty for none, as are the next two
   std::string ability;
+  std::string heirloom;
   int level = 1;
   std::vector<LearntTalent> talents;
   std::vector<std::string> gear;
@@ -87,7 +89,8 @@ Replay replay_of(const RushSession& session, std::string_view seed_text = {});
 ReplayResult result_of(const Run& run, const Catalog& catalog);
 ReplayResult result_of(const Rush& rush);
 
-// What starts the same game. A class that the catalog lacks gives way to the first.
+// What starts the same game. A class that the catalog lacks gives way to the first, and an
+// heirloom to none.
 Setup setup_of(const SiegeTerms& terms, const Seed& seed, const Catalog& catalog);
 RushSetup setup_of(const RushTerms& terms, const Seed& seed);
 

@@ -16,6 +16,7 @@ void fields(auto& visit, SiegeTerms& terms) {
   visit("class", terms.hero_class);
   visit("omens", terms.omens);
   visit_since(2, visit, "lesson", terms.lesson);
+  visit_since(2, visit, "heirloom", terms.heirloom);
 }
 
 void fields(auto& visit, RushTerms& terms) {
@@ -38,6 +39,7 @@ void fields(auto& visit, Build& build) {
   visit("talents", build.talents);
   visit("gear", build.gear);
   visit("relics", build.relics);
+  visit_since(2, visit, "heirloom", build.heirloom);
 }
 
 void fields(auto& visit, ReplayResult& result) {
@@ -73,8 +75,8 @@ bool is_sound_build(const Build& build) {
   const auto are_keys = [](const auto& keys) {
     return std::all_of(keys.begin(), keys.end(), is_key);
   };
-  return is_key(build.hero_class) && (build.subclass.empty() || is_key(build.subclass)) &&
-         (build.ability.empty() || is_key(build.ability)) && are_keys(build.gear) &&
+  return is_key(build.hero_class) && is_key_or_none(build.subclass) &&
+         is_key_or_none(build.ability) && is_key_or_none(build.heirloom) && are_keys(build.gear) &&
          are_keys(build.relics) &&
          std::all_of(build.talents.begin(), build.talents.end(),
                      [](const LearntTalent& talent) { return is_key(talent.key); });
@@ -100,6 +102,13 @@ std::string fault_in_replay(const Replay& replay) {
   const bool known = is_playable(replay);
   if (!is_key(terms.hero_class) || (known && !catalog.classes.find(terms.hero_class))) {
     return fault_at("siege.class", msg("{field} is not a known class"));
+  }
+  if (!is_key_or_none(terms.heirloom)) {
+    return fault_at("siege.heirloom", msg("{field} is not a known name"));
+  }
+  if (known && !terms.heirloom.empty() && !catalog.heirlooms.find(terms.heirloom)) {
+    return tr("{field} is the unknown \"{key}\"",
+              {{"field", verbatim("siege.heirloom")}, {"key", verbatim(terms.heirloom)}});
   }
   if (terms.omens < 0 || (known && terms.omens > catalog.omens.size())) {
     return should_be_within("siege.omens", 0, catalog.omens.size());

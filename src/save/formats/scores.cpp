@@ -115,6 +115,7 @@ Score score_of(const RunLabel& label, const Session& session, std::int64_t date)
           .seed = seed_of(run.setup.seed, label.seed_text).text,
           .link = link_to_keep(replay_of(label, session)),
           .hero_class = std::string(session.catalog().key(run.hero.hero_class.id)),
+          .heirloom = std::string(session.catalog().key(run.setup.heirloom)),
           .wave = run.wave,
           .omens = run.setup.omens,
           .won = run.has_won(),

@@ -54,6 +54,7 @@ struct Score {
 
   // Siege.
   std::string hero_class;
+  std::string heirloom{};  // empty for none
   int wave = 0;
   int omens = 0;
   bool won = false;

@@ -129,6 +129,7 @@ class Archive {
 
 // Whether text from a file has the form of a key, and so is safe to show anywhere.
 bool is_key(std::string_view text);
+inline bool is_key_or_none(std::string_view text) { return text.empty() || is_key(text); }
 
 std::string hex_of(std::uint64_t bits);
 

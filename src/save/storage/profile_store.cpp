@@ -1,5 +1,7 @@
 #include "save/storage/profile_store.hpp"
 
+#include "save/formats/met.hpp"
+
 namespace molehold {
 namespace {
 
@@ -19,12 +21,19 @@ void reclaim(DocumentStore& documents, Entry& entry, Part& part, Read<Part> (*re
   });
 }
 
+// What a profile of release 1 tells only by its scores.
+void recall(Profile& profile) {
+  stamp_wins(profile.progress, profile.scores);
+  recall_met(profile);
+}
+
 }  // namespace
 
 ProfileStore::ProfileStore(DocumentStore& documents) : documents_(&documents) {
   refresh();
   reclaim(documents, scores_, profile_.scores, read_scores, write_scores);
   reclaim(documents, progress_, profile_.progress, read_progress, write_progress);
+  recall(profile_);
 }
 
 void ProfileStore::refresh() {
@@ -42,6 +51,7 @@ Placing ProfileStore::record(const Score& score) {
   if (score.won && score.omens <= profile_.progress.omens_unlocked) {
     molehold::merge(profile_.progress, {{}, score.omens + 1});
   }
+  if (score.won) profile_.progress.stamp({score.hero_class, score.heirloom, score.table.difficulty});
   const Placing placing = molehold::record(profile_.scores, score);
   save_changes_since(before);
   return placing;
@@ -55,7 +65,8 @@ bool ProfileStore::award_badge(std::string_view key) {
   return true;
 }
 
-void ProfileStore::merge(const Profile& other) {
+void ProfileStore::merge(Profile other) {
+  recall(other);
   refresh();
   const Profile before = profile_;
   molehold::merge(profile_, other);

@@ -15,12 +15,12 @@ class ProfileStore {
   [[nodiscard]] const Profile& profile() const { return profile_; }
   void refresh();
 
-  // A win also unlocks the next omen, unless it was under omens that are locked, as a replay's may
-  // be.
+  // A win is stamped. It also unlocks the next omen, unless it was under omens that are locked, as
+  // a replay's may be.
   Placing record(const Score& score);
   // False if it was already held.
   bool award_badge(std::string_view key);
-  void merge(const Profile& other);
+  void merge(Profile other);
 
   [[nodiscard]] const Entry& scores_entry() const { return scores_; }
   [[nodiscard]] const Entry& progress_entry() const { return progress_; }
