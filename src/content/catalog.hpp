@@ -19,6 +19,8 @@ void add_enemies(Catalog& catalog);
 void add_bosses(Catalog& catalog);
 void add_features(Catalog& catalog);
 void add_formations(Catalog& catalog);
+void add_regions(Catalog& catalog);
+void add_hazards(Catalog& catalog);
 void add_lesson(Catalog& catalog);
 void add_grounds(Catalog& catalog);
 void add_items(Catalog& catalog);

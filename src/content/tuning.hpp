@@ -84,24 +84,26 @@ inline constexpr EnemyTuning kEnemies{
 
 inline constexpr RosterTuning kRoster{
     .kinds_in_first_wave = 2,
-    .new_kinds_per_two_waves = 3,
+    // The region brings its own as well.
+    .new_kinds_per_two_waves = 2,
     .campaign_percent = 67,
 };
 
 inline constexpr WaveTuning kWaves{
     // After wave 20, enemies only grow stronger.
-    .budget = {130, 13, 19},
-    .pace = {150, 6, 19},
+    .budget = {120, 11, 19},
+    .pace = {165, 7, 19},
     .ranged_percent = {20, 8, 9},
     .variety_percent = 50,
     .budget_for_boss = 40,
     .opening_crowd = 2,
     .most_columns = 22,
-    // The deep tunnel sends more, sooner, and in the most mixed formations.
-    .deep_budget_percent = 125,
-    .deep_pace_percent = 140,
+    // The deep tunnel's danger is its hazard, and the most mixed formations.
+    .deep_budget_percent = 100,
+    .deep_pace_percent = 115,
     .deep_variety_percent = 400,
-    .boss_enters_at_percent = 60,
+    // A boss that came late would be left to fight alone.
+    .boss_enters_at_percent = 15,
     .friend_enters_at_percent = 30,
     .friend_chance = 35,
     .fewest_features = 1,
@@ -113,6 +115,10 @@ inline constexpr WaveTuning kWaves{
     .formations_keep_shape = true,
     // The fight starts near the wall, without the whole wave on the field.
     .marches_alone = 2,
+    // Two fewer than can be read at a glance, which leaves room for summons.
+    .most_on_field = 10,
+    .own_formation_percent = 200,
+    .boss_patterns = 2,
 };
 
 inline constexpr RewardTuning kRewards{

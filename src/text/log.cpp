@@ -98,6 +98,7 @@ Message field_message(const Event& event) {
     case EventKind::GroundLaid: return msg("New ground in {place}: {subject}.");
     case EventKind::LaneSmoked: return msg("Attacks on {lanes} will miss.");
     case EventKind::LaneBarred: return msg("Lane {lane} is barred.");
+    case EventKind::SiteActed: return event.announcement->sentence;
     case EventKind::Enraged: return msg("The survivors are enraged: their marks cover every lane.");
     case EventKind::WaveBegan: return msg("Wave {amount} begins.");
     case EventKind::WaveCleared: return msg("Wave {amount} is cleared.");

@@ -63,6 +63,7 @@ Coverage coverage_of(EventKind kind) {
     case EventKind::Attacked:
     case EventKind::Trampled:
     case EventKind::Burst:
+    case EventKind::SiteActed:
     case EventKind::Term: return Coverage::Inert;
 
     case EventKind::WaveBegan:

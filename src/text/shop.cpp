@@ -95,7 +95,7 @@ std::string describe_reward(Reward reward) {
 
 std::string describe_tunnel(const Run& run, Tunnel tunnel, const Catalog& catalog) {
   const int wave = run.wave + 1;
-  const WavePlan plan = compose_wave(run.setup.seed, wave, tunnel, catalog);
+  const WavePlan plan = compose_wave(run, wave, tunnel, catalog);
   Lines enemies;
   for (const Headcount& entry : headcount(plan, catalog)) {
     const std::string name = name_of(catalog[entry.kind]);
@@ -107,7 +107,7 @@ std::string describe_tunnel(const Run& run, Tunnel tunnel, const Catalog& catalo
   return tr(tunnel == Tunnel::Deep ? msg("Deep tunnel: {enemies}. Pays {reward}.")
                                    : msg("Shallow tunnel: {enemies}. Pays {reward}."),
             {{"enemies", listed(enemies)},
-             {"reward", describe_reward(reward_of(wave, tunnel, catalog))}});
+             {"reward", describe_reward(reward_of(run, wave, tunnel, catalog))}});
 }
 
 }  // namespace molehold

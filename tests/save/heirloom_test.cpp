@@ -138,7 +138,7 @@ TEST_CASE("the scores of release 1 tell what was met and won, stored or imported
     CHECK_FALSE(is_new(progress, "relic", build.relics.at(0)));
     CHECK_FALSE(is_new(progress, "item", build.gear.at(0)));
     CHECK_FALSE(is_new(progress, "enemy", "skeleton"));
-    CHECK_FALSE(is_new(progress, catalog_for(1)[boss_of(kLastWave, catalog_for(1))]));
+    CHECK_FALSE(is_new(progress, catalog_for(1)[boss_of({}, kLastWave, catalog_for(1))]));
     CHECK(is_new(progress, catalog()[HeirloomId{0}]));
   }
 }

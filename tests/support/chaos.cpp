@@ -49,6 +49,11 @@ Game game_with_random_build(SubclassId subclass, std::uint64_t seed, const Catal
     if (has_room_for(run.hero, item, catalog)) receive(run.hero, {item}, catalog);
   }
   run.wave = random.between(6, kLastWave - 1);
+  for (int act = 1; act <= act_of(run.wave); ++act) {
+    const Regions regions = regions_of_act(act, catalog);
+    if (regions.empty()) break;
+    run.route.at(static_cast<std::size_t>(act)) = regions[random.below(regions.size())];
+  }
   go_to_choice_or_shop(run, catalog);
   while (run.phase != Phase::Siege) apply(game, next_command(bot, game, catalog), catalog);
   return game;

@@ -5,7 +5,18 @@
 namespace molehold {
 
 // Each purpose draws from its own stream, so that one never disturbs another.
-enum class Stream : std::uint8_t { Waves, Shop, Moles, Meters, Relics, Roster, Gifts, Daily, Bot };
+enum class Stream : std::uint8_t {
+  Waves,
+  Shop,
+  Moles,
+  Meters,
+  Relics,
+  Roster,
+  Gifts,
+  Daily,
+  Bot,
+  Journey,
+};
 
 // SplitMix64. The standard distributions differ between libraries, so the rules use none of them.
 // Draw once per statement: the order in which arguments are evaluated differs between compilers.

@@ -6,6 +6,7 @@
 #include "core/base/combo.hpp"
 #include "core/base/fixed_vector.hpp"
 #include "core/model/creature.hpp"
+#include "core/model/terrain.hpp"
 
 namespace molehold {
 
@@ -66,6 +67,9 @@ struct Battle {
   int rewinds = 0;
   int knocks = 0;         // the Mallet's charges
   int knocked_round = 0;  // the last one in which it was used
+  int pattern = 0;        // which of its ways of fighting a boss takes
+  HazardId hazard;        // of the deep tunnel
+  Terrain terrain;
   Stance stance;
   Combo combo;
   std::array<LaneState, kLanes> lanes{};
@@ -155,6 +159,9 @@ void fields(auto& visit, Battle& battle) {
   visit("schedule", battle.schedule);
   visit_since(2, visit, "knocks", battle.knocks);
   visit_since(2, visit, "knocked_round", battle.knocked_round);
+  visit_since(2, visit, "pattern", battle.pattern);
+  visit_since(2, visit, "hazard", battle.hazard);
+  visit_since(2, visit, "terrain", battle.terrain);
 }
 
 }  // namespace molehold

@@ -6,6 +6,7 @@
 #include "core/base/fixed_vector.hpp"
 #include "core/model/field_records.hpp"
 #include "core/model/hero_records.hpp"
+#include "core/model/route_records.hpp"
 #include "core/model/tuning.hpp"
 
 namespace molehold {
@@ -70,6 +71,8 @@ struct Catalog {
   Shelf<Omen, kMostOmens> omens;
   Shelf<Enemy, kMostKinds> enemies;
   Shelf<Ground, 32> grounds;
+  Shelf<Region, 12> regions;
+  Shelf<Hazard, 24> hazards;
   CatalogList<Squad, 256> squads;
   CatalogList<Feature, 32> features;
   Lesson lesson;
@@ -86,6 +89,8 @@ struct Catalog {
   [[nodiscard]] constexpr const auto& shelf(OmenId /*unused*/) const { return omens; }
   [[nodiscard]] constexpr const auto& shelf(EnemyId /*unused*/) const { return enemies; }
   [[nodiscard]] constexpr const auto& shelf(GroundId /*unused*/) const { return grounds; }
+  [[nodiscard]] constexpr const auto& shelf(RegionId /*unused*/) const { return regions; }
+  [[nodiscard]] constexpr const auto& shelf(HazardId /*unused*/) const { return hazards; }
 
   [[nodiscard]] constexpr const auto& offers_in(int tier) const {
     return talent_offers[static_cast<std::size_t>(tier - 1)];

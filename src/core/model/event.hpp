@@ -63,6 +63,7 @@ enum class EventKind : std::uint8_t {
   GroundLaid,  // tile; subject: the ground
   LaneSmoked,  // lanes
   LaneBarred,  // lanes
+  SiteActed,   // tile and to: the ends of a site of the region's rule; announcement
   Enraged,
   ChainStopped,  // amount: the reactions after which it took no more
   RoundEnded,

@@ -7,6 +7,10 @@
 namespace molehold {
 
 inline constexpr int kLastWave = 10;
+inline constexpr int kActs = 3;
+
+// The region of each act: none until it is picked, and none at all under rules without regions.
+using Route = std::array<RegionId, kActs>;
 
 // The part of a run that a fight reads and changes. Previews and bots copy just this.
 struct Siege {
@@ -17,6 +21,7 @@ struct Siege {
   int moves = 0;
   int bosses_slain = 0;
   int gifts_owed = 0;  // friends who got home in this wave
+  Route route{};
   Hero hero;
   Battle battle;
 
@@ -33,6 +38,7 @@ void fields(auto& visit, Siege& siege) {
   visit("gifts_owed", siege.gifts_owed);
   visit("hero", siege.hero);
   visit("battle", siege.battle);
+  visit_since(2, visit, "route", siege.route);
 }
 
 }  // namespace molehold

@@ -128,6 +128,10 @@ struct WaveTuning {
   int boss_patience_rounds = 0;
   bool formations_keep_shape = false;  // their rows are only ever mirrored, and not shuffled
   int marches_alone = 0;               // the last of the opening marches, in which the mounds wait
+
+  int most_on_field = 0;  // the mounds wait while their enemies would make more than this
+  int own_formation_percent = 0;  // more weight for a formation in its own region
+  int boss_patterns = 0;
 };
 
 struct RewardTuning {

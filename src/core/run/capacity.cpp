@@ -60,6 +60,8 @@ std::string_view capacity_passed_by(const Catalog& catalog) {
            {"Catalog::omens", catalog.omens.overfull},
            {"Catalog::enemies", catalog.enemies.overfull},
            {"Catalog::grounds", catalog.grounds.overfull},
+           {"Catalog::regions", catalog.regions.overfull},
+           {"Catalog::hazards", catalog.hazards.overfull},
            {"Catalog::squads", catalog.squads.overfull},
            {"Catalog::features", catalog.features.overfull},
            {"Catalog::talent_offers", offers_overfull},

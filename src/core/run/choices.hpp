@@ -4,9 +4,9 @@
 
 namespace molehold {
 
-enum class ChoiceKind : std::uint8_t { None, Subclass, Ability, Relic };
+enum class ChoiceKind : std::uint8_t { None, Subclass, Ability, Relic, Region };
 constexpr auto keys_of(ChoiceKind /*unused*/) {
-  return make_keys("none", "subclass", "ability", "relic");
+  return make_keys("none", "subclass", "ability", "relic", "region");
 }
 
 struct Choice {
@@ -14,7 +14,7 @@ struct Choice {
   FixedVector<const Trait*, 4> options;
 };
 
-// The first choice that is owed.
+// The first choice that is owed. A new kind needs a line in `kChoiceRules`, which orders them.
 Choice pending_choice(const Run& run, const Catalog& catalog);
 void choose(Run& run, int option, const Catalog& catalog);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/relic_offer.hpp"
 #include "core/run/run.hpp"
 
 namespace molehold {
@@ -11,8 +12,9 @@ inline constexpr int kLastEndlessWave = 9999;
 struct Reward {
   int gold = 0;
   int relics = 0;
+  RelicWish wish{};  // for the first of them
 };
-Reward reward_of(int wave, Tunnel tunnel, const Catalog& catalog);
+Reward reward_of(const Siege& siege, int wave, Tunnel tunnel, const Catalog& catalog);
 
 // Only studies start with `relics`: the setup does not hold them, so such a run has no replay.
 Run start_run(const Setup& setup, const Catalog& catalog, Events* events = nullptr,

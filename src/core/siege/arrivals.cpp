@@ -4,6 +4,7 @@
 
 #include "core/siege/movement.hpp"
 #include "core/siege/spawn.hpp"
+#include "core/siege/terrain.hpp"
 
 namespace molehold {
 namespace {
@@ -19,6 +20,18 @@ bool has_enemies(const Battle& battle, const Catalog& catalog) {
   return std::any_of(battle.creatures.begin(), battle.creatures.end(), [&](const Creature& each) {
     return !each.gone && is_hostile(each.kind, catalog);
   });
+}
+
+// Whether the next column would crowd the field.
+bool is_held_back(const Battle& battle, const Catalog& catalog) {
+  const int most = catalog.tuning.waves.most_on_field;
+  if (most == 0 || battle.schedule.empty()) return false;
+  int count = 0;
+  for (const Creature& each : battle.creatures) {
+    count += !each.gone && is_hostile(each.kind, catalog) ? 1 : 0;
+  }
+  for (const EnemyId kind : battle.schedule[0].kinds) count += is_hostile(kind, catalog) ? 1 : 0;
+  return count > most;
 }
 
 bool has_mounds(const Battle& battle) {
@@ -38,7 +51,7 @@ void raise_mounds(Fight& fight) {
   Battle& battle = fight.battle;
   if (battle.schedule.empty() || has_mounds(battle)) return;
   Column& next = battle.schedule[0];
-  if (next.delay == kNever) return;
+  if (next.delay == kNever || is_held_back(battle, fight.catalog)) return;
   // An empty field does not wait.
   if (--next.delay > 0 && has_enemies(battle, fight.catalog)) return;
   for (int lane = 0; lane < kLanes; ++lane) {
@@ -54,12 +67,18 @@ void bring_arrivals(Fight& fight) {
   for (int lane = 0; lane < kLanes; ++lane) {
     EnemyId& mound = battle.lane(lane).mound;
     const Tile entry{lane, kEntryColumn};
-    if (mound && make_room(fight, entry) && spawn(fight, mound, entry) != nullptr) mound = {};
+    Creature* arrival = mound && make_room(fight, entry) ? spawn(fight, mound, entry) : nullptr;
+    if (arrival == nullptr) continue;
+    if (is_hostile(mound, fight.catalog) && !fight.catalog[mound].is_boss()) {
+      run_hazard(fight, &Hazard::on_arrival, *arrival);
+    }
+    mound = {};
   }
   raise_mounds(fight);
   const WaveTuning& tuning = fight.catalog.tuning.waves;
-  // A lane that is kept full holds the rest of the wave back, so that starts the soft clock too.
-  const bool dragging = battle.tick >= rounds(tuning.longest_rounds) && has_mounds(battle);
+  // A lane or a field that is kept full holds the wave back, so that starts the soft clock too.
+  const bool dragging = battle.tick >= rounds(tuning.longest_rounds) &&
+                        (has_mounds(battle) || is_held_back(battle, fight.catalog));
   if (battle.enrage_tick == 0 && (battle.schedule.empty() || dragging)) {
     const int extra = has_boss(battle, fight.catalog) ? tuning.boss_patience_rounds : 0;
     battle.enrage_tick = battle.tick + rounds(std::max(1, fight.stats.patience_rounds) + extra);

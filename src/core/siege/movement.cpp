@@ -5,6 +5,7 @@
 #include "core/siege/ground.hpp"
 #include "core/siege/reactions.hpp"
 #include "core/siege/strikes.hpp"
+#include "core/siege/terrain.hpp"
 
 namespace molehold {
 namespace {
@@ -17,7 +18,7 @@ void relocate(Fight& fight, Creature& creature, Tile to, EventKind how) {
   fight.grid.put(creature);
 }
 
-void land(Fight& fight, Creature& creature, Tile from) {
+void touch_down(Fight& fight, Creature& creature, Tile from) {
   if (creature.gone) return;
   const bool was_at_wall = from.column == kWallColumn;
   if (was_at_wall && !at_wall(creature) && fights_at_wall(fight.kind_of(creature).reach)) {
@@ -27,6 +28,11 @@ void land(Fight& fight, Creature& creature, Tile from) {
     trigger(fight, &Trait::on_reach_wall, about(creature));
   }
   tread(fight, creature);
+}
+
+void land(Fight& fight, Creature& creature, Tile from) {
+  touch_down(fight, creature, from);
+  enter_terrain(fight, creature);
 }
 
 // Moves the chain from `first` up to the free tile `gap` by one step towards it.
@@ -121,7 +127,10 @@ bool push(Fight& fight, Creature& creature) {
     trigger(fight, &Trait::on_push_blocked, happening);
     return false;
   }
+  // Only the last of a chain has room to go further.
+  Creature& last = *creature_at(fight, gap.ahead());
   shift_chain(fight, creature.tile, gap, EventKind::Pushed);
+  force_onto_terrain(fight, last, gap.ahead());
   after_being_forced(fight, creature, happening);
   return true;
 }
@@ -139,12 +148,19 @@ void knock_to(Fight& fight, Creature& creature, Tile tile) {
   const Happening happening = about(creature);
   relocate(fight, creature, tile, EventKind::Pushed);
   land(fight, creature, happening.tile);
+  force_onto_terrain(fight, creature, happening.tile);
   // Along the wall it keeps its swing, so it has no cause to brace.
   if (at_wall(creature)) {
     react_to_push(fight, happening);
   } else {
     after_being_forced(fight, creature, happening);
   }
+}
+
+void carry_to(Fight& fight, Creature& creature, Tile tile) {
+  const Tile from = creature.tile;
+  relocate(fight, creature, tile, EventKind::Shoved);
+  touch_down(fight, creature, from);
 }
 
 bool make_room(Fight& fight, Tile tile) {

@@ -26,6 +26,9 @@ bool drag_to(Fight& fight, Creature& creature, Tile tile);
 // To a free tile, for the Mallet, which has made its own checks. It counts as a push.
 void knock_to(Fight& fight, Creature& creature, Tile tile);
 
+// To a free tile, for a region's rule, which does not act on it again there. Nothing resists.
+void carry_to(Fight& fight, Creature& creature, Tile tile);
+
 // Frees a tile by shoving its chain forward to the first gap. False in a full lane.
 bool make_room(Fight& fight, Tile tile);
 

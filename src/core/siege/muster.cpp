@@ -21,11 +21,25 @@ int weight_of(const Squad& squad, const Orders& orders) {
                     100 + orders.variety_percent * (count_of(squad.kinds) - 1));
 }
 
+// The region that lists the formation as its own, or null.
+const Region* owner_of(const Squad& squad, const Catalog& catalog) {
+  for (const Region* region : catalog.regions) {
+    for (const Formation& formation : region->formations) {
+      if (&formation == squad.formation) return region;
+    }
+  }
+  return nullptr;
+}
+
 Candidates candidates_for(const Orders& orders, const Catalog& catalog) {
   Candidates candidates;
   for (const Squad& squad : catalog.squads) {
     if ((squad.kinds & ~orders.roster.known).any()) continue;
-    candidates.push_back({&squad, weight_of(squad, orders)});
+    const Region* owner = owner_of(squad, catalog);
+    if (owner != nullptr && owner != orders.region) continue;
+    const bool at_home = owner != nullptr || (squad.kinds & orders.roster.native).any();
+    const int percent = 100 + (at_home ? catalog.tuning.waves.own_formation_percent : 0);
+    candidates.push_back({&squad, percent_of(weight_of(squad, orders), percent)});
   }
   return candidates;
 }
@@ -83,13 +97,20 @@ Schedule schedule_of(const Timetable& table) {
   return schedule;
 }
 
+// In the same number of rounds.
+void send_more(Orders& orders, int percent) {
+  orders.budget = percent_of(orders.budget, percent);
+  orders.pace = percent_of(orders.pace, percent);
+}
+
 }  // namespace
 
-Orders orders_for(std::uint64_t seed, int wave, Tunnel tunnel, const Catalog& catalog) {
+Orders orders_for(const Siege& siege, int wave, Tunnel tunnel, const Catalog& catalog) {
   const WaveTuning& tuning = catalog.tuning.waves;
-  Orders orders{.roster = roster_of(seed, wave, catalog),
+  Orders orders{.roster = roster_of(siege, wave, catalog),
+                .region = region_in(siege.route, wave, catalog),
                 .budget = tuning.budget.after(wave - 1) -
-                          (boss_of(wave, catalog) ? tuning.budget_for_boss : 0),
+                          (boss_of(siege, wave, catalog) ? tuning.budget_for_boss : 0),
                 .pace = tuning.pace.after(wave - 1),
                 .ranged_percent = tuning.ranged_percent.after(wave - 1),
                 .variety_percent = tuning.variety_percent};
@@ -97,6 +118,13 @@ Orders orders_for(std::uint64_t seed, int wave, Tunnel tunnel, const Catalog& ca
     orders.budget = percent_of(orders.budget, tuning.deep_budget_percent);
     orders.pace = percent_of(orders.pace, tuning.deep_pace_percent);
     orders.variety_percent = tuning.deep_variety_percent;
+    orders.hazard = hazard_of(siege.setup.seed, wave, catalog);
+  }
+  if (orders.region != nullptr) send_more(orders, orders.region->budget_percent);
+  if (orders.hazard) {
+    const Hazard& hazard = catalog[orders.hazard];
+    send_more(orders, 100 + hazard.more_budget_percent);
+    orders.ranged_percent += percent_of(100 - orders.ranged_percent, hazard.more_ranged_percent);
   }
   return orders;
 }

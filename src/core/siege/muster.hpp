@@ -9,13 +9,15 @@ namespace molehold {
 // What a wave's formations must add up to.
 struct Orders {
   Roster roster;
+  const Region* region = nullptr;
+  HazardId hazard{};
   int budget = 0;           // of threat
   int pace = 0;             // arrivals in a hundred rounds
   int ranged_percent = 0;   // the weight of a ranged enemy; a melee one has the rest
   int variety_percent = 0;  // more weight for each kind in a formation beyond its first
 };
 
-Orders orders_for(std::uint64_t seed, int wave, Tunnel tunnel, const Catalog& catalog);
+Orders orders_for(const Siege& siege, int wave, Tunnel tunnel, const Catalog& catalog);
 
 using Squads = FixedVector<const Squad*, Schedule::kCapacity>;
 

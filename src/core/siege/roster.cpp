@@ -5,7 +5,6 @@
 
 #include "core/base/percent.hpp"
 #include "core/base/random.hpp"
-#include "core/model/siege.hpp"
 
 namespace molehold {
 namespace {
@@ -20,6 +19,7 @@ Queue queue_of(std::uint64_t seed, const Catalog& catalog) {
   for (int i = 0; i < catalog.enemies.size(); ++i) {
     const Enemy& enemy = *catalog.enemies[i];
     if (enemy.side != Side::Enemy || enemy.first_wave == 0) continue;
+    if (home_of(enemy, catalog) != nullptr) continue;
     queue.push_back(EnemyId{i});
     const int place = enemy.staple ? staples++ : random.between(staples, queue.size() - 1);
     std::swap(queue[place], queue.back());
@@ -34,10 +34,21 @@ int kinds_met_by(int wave, int all_kinds, const RosterTuning& tuning) {
   return std::min(campaign, tuning.kinds_in_first_wave + new_in(wave - 1));
 }
 
+// One in each of the act's first waves. The run's very first is left to the staples.
+void add_natives(Roster& roster, const Region& region, int wave, const Catalog& catalog) {
+  int due = std::max(2, first_wave_of(region.act));
+  for (const std::string_view key : region.enemies) {
+    const Kinds kind = only_kind(catalog.enemies.find(key));
+    if (due <= wave_in_lap(wave)) roster.native |= kind;
+    if (due++ == wave_in_lap(wave)) roster.fresh |= kind;
+  }
+  roster.known |= roster.native;
+}
+
 }  // namespace
 
-Roster roster_of(std::uint64_t seed, int wave, const Catalog& catalog) {
-  Queue waiting = queue_of(seed, catalog);
+Roster roster_of(const Siege& siege, int wave, const Catalog& catalog) {
+  Queue waiting = queue_of(siege.setup.seed, catalog);
   const int all_kinds = waiting.size();
   Roster roster;
   for (int each = 1; each <= wave; ++each) {
@@ -52,6 +63,9 @@ Roster roster_of(std::uint64_t seed, int wave, const Catalog& catalog) {
       return true;
     });
     roster.known |= roster.fresh;
+  }
+  if (const Region* region = region_in(siege.route, wave, catalog)) {
+    add_natives(roster, *region, wave, catalog);
   }
   return roster;
 }

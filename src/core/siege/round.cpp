@@ -12,6 +12,7 @@
 #include "core/siege/movement.hpp"
 #include "core/siege/moves.hpp"
 #include "core/siege/reactions.hpp"
+#include "core/siege/terrain.hpp"
 #include "core/siege/vitals.hpp"
 
 namespace molehold {
@@ -39,11 +40,13 @@ void end_round(Fight& fight) {
   suffer_statuses(fight);
   work_ground(fight);
   settle(fight);
+  work_terrain(fight);
   move_creatures(fight);
   let_creatures_act(fight);
   settle(fight);
   sweep(fight);
   bring_arrivals(fight);
+  run_hazard(fight, &Hazard::on_round_end);
   charge_armour(fight);
   charge_mallet(fight);
   react_now(fight, &Trait::on_round_end);

@@ -13,4 +13,5 @@
 #include "core/siege/spawn.hpp"       // IWYU pragma: export
 #include "core/siege/spoils.hpp"      // IWYU pragma: export
 #include "core/siege/strikes.hpp"     // IWYU pragma: export
+#include "core/siege/terrain.hpp"     // IWYU pragma: export
 #include "core/siege/vitals.hpp"      // IWYU pragma: export

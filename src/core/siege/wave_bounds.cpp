@@ -10,6 +10,7 @@
 #include "core/siege/reactions.hpp"
 #include "core/siege/spawn.hpp"
 #include "core/siege/spoils.hpp"
+#include "core/siege/terrain.hpp"
 #include "core/siege/vitals.hpp"
 
 namespace molehold {
@@ -18,7 +19,9 @@ namespace {
 void march_in(Fight& fight) {
   Schedule& schedule = fight.battle.schedule;
   // One step raises the mounds and the next brings the first column; then it marches.
-  const int steps = fight.stats.opening_marches + 2;
+  const HazardId hazard = fight.battle.hazard;
+  const int steps =
+      fight.stats.opening_marches + 2 + (hazard ? fight.catalog[hazard].more_marches : 0);
   for (int step = 0; step < steps; ++step) {
     move_creatures(fight);
     if (step == 0 && !schedule.empty()) schedule[0].delay = 1;
@@ -40,6 +43,8 @@ void place_features(Fight& fight, const WavePlan& plan) {
 void begin_wave(Siege& siege, const WavePlan& plan, const Catalog& catalog, Events* events) {
   siege.battle = {};
   siege.battle.schedule = plan.schedule;
+  siege.battle.pattern = plan.pattern;
+  siege.battle.hazard = plan.hazard;
   for_each_trait(siege.hero, catalog, [](const Trait& /*trait*/, auto& held) { held.counter = 0; });
 
   Fight fight(siege, catalog, events);
@@ -51,7 +56,10 @@ void begin_wave(Siege& siege, const WavePlan& plan, const Catalog& catalog, Even
     stage_lesson(fight);
   } else {
     place_features(fight, plan);
+    run_hazard(fight, &Hazard::on_wave_start);
     march_in(fight);
+    // Only now, so that the rule is seen before it first acts.
+    fight.battle.terrain = plan.terrain;
   }
   react_now(fight, &Trait::on_wave_start);
   settle(fight);

@@ -48,31 +48,41 @@ void add_features(WavePlan& plan, int wave, Tunnel tunnel, Random& random, const
   }
 }
 
+// A feature that would lie on a site lies behind it, if that is clear.
+void add_terrain(WavePlan& plan, const Region& region, Random& random) {
+  if (region.rule.lay == nullptr) return;
+  plan.terrain = region.rule.lay(random, region.values());
+  const auto is_clear = [&](Tile tile) {
+    return std::none_of(plan.terrain.begin(), plan.terrain.end(),
+                        [&](const Site& site) { return region.rule.covers(site, tile); });
+  };
+  for (Placement& feature : plan.features) {
+    if (!is_clear(feature.tile) && is_clear(feature.tile.behind())) ++feature.tile.column;
+  }
+}
+
 }  // namespace
 
-WavePlan compose_wave(std::uint64_t seed, int wave, Tunnel tunnel, const Catalog& catalog) {
-  Random random = make_stream(seed, Stream::Waves, 2 * wave + static_cast<int>(tunnel));
-  const Orders orders = orders_for(seed, wave, tunnel, catalog);
+WavePlan compose_wave(const Siege& siege, int wave, Tunnel tunnel, const Catalog& catalog) {
+  Random random = make_stream(siege.setup.seed, Stream::Waves, 2 * wave + static_cast<int>(tunnel));
+  const Orders orders = orders_for(siege, wave, tunnel, catalog);
   const Squads squads = pick_squads(orders, random, catalog);
 
   WavePlan plan;
   plan.schedule = line_up(squads, orders, random, catalog);
-  plan.boss = boss_of(wave, catalog);
+  plan.boss = boss_of(siege, wave, catalog);
+  plan.hazard = orders.hazard;
   add_friend(plan, wave, random, catalog);
   if (plan.boss) {
     const int place = percent_of(plan.schedule.size(), catalog.tuning.waves.boss_enters_at_percent);
     insert_alone(plan.schedule, place, plan.boss, kBossLane);
   }
   add_features(plan, wave, tunnel, random, catalog);
+  if (orders.region != nullptr) add_terrain(plan, *orders.region, random);
+  // From a stream of its own, so that both tunnels lead to the same fight with the boss.
+  plan.pattern =
+      make_stream(siege.setup.seed, Stream::Journey, -wave).below(catalog.tuning.waves.boss_patterns);
   return plan;
-}
-
-EnemyId boss_of(int wave, const Catalog& catalog) {
-  const int wave_in_cycle = (wave - 1) % kLastWave + 1;
-  for (const Enemy* enemy : catalog.enemies) {
-    if (enemy->boss_wave == wave_in_cycle) return catalog.enemies.id_of(*enemy);
-  }
-  return {};
 }
 
 }  // namespace molehold

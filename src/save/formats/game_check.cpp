@@ -116,6 +116,20 @@ bool has_sound_field(const Battle& battle) {
          every(battle.schedule, [](auto& column) { return column.delay <= kMostRepeats; });
 }
 
+bool has_sound_route(const Siege& siege, const Catalog& catalog) {
+  int act = 0;
+  for (const RegionId region : siege.route) {
+    if (region && (catalog[region].act != act || !siege.route.front())) return false;
+    ++act;
+  }
+  const Battle& battle = siege.battle;
+  return within(battle.pattern, 0, std::max(0, catalog.tuning.waves.boss_patterns - 1)) &&
+         every(battle.terrain, [&](const Site& site) {
+           return site.from.on_field() && site.to.on_field() &&
+                  within(site.due_round, 0, battle.round() + kMostRepeats);
+         });
+}
+
 std::string_view fault_in(const Siege& siege, const Catalog& catalog) {
   if (!siege.setup.hero_class || !within(siege.setup.omens, 0, kMostOmens)) return "setup";
   if (!within(siege.wave, 1, kLastEndlessWave) ||
@@ -126,6 +140,7 @@ std::string_view fault_in(const Siege& siege, const Catalog& catalog) {
   if (!has_sound_build(siege.hero, catalog) || !has_sound_numbers(siege.hero)) return "hero";
   if (siege.hero.heirloom.id != siege.setup.heirloom) return "heirloom";
   if (!has_sound_belongings(siege.hero, catalog)) return "pack";
+  if (!has_sound_route(siege, catalog)) return "route";
   return has_sound_field(siege.battle) && has_sound_creatures(siege.battle) ? "" : "field";
 }
 

@@ -70,9 +70,10 @@ MetEntries held_or_faced(const Run& run, const Catalog& catalog) {
 
 MetEntries faced_under_rules_1(std::uint64_t seed, int wave, bool cleared) {
   const Catalog& catalog = catalog_for(1);
-  Kinds kinds = roster_of(seed, std::clamp(wave, 1, kLastEndlessWave), catalog).known;
+  const Siege siege{.setup = {.seed = seed}};
+  Kinds kinds = roster_of(siege, std::clamp(wave, 1, kLastEndlessWave), catalog).known;
   for (int past = 1; past <= std::min(cleared ? wave : wave - 1, kLastWave); ++past) {
-    kinds |= only_kind(boss_of(past, catalog));
+    kinds |= only_kind(boss_of(siege, past, catalog));
   }
   MetEntries entries;
   for (int i = 0; i < catalog.enemies.size(); ++i) {

@@ -17,7 +17,8 @@ namespace {
 using namespace palette;
 
 constexpr KeyedArray<ChoiceKind, Message> kTitles{
-    {Message{}, msg("Choose a subclass"), msg("Choose an ability"), msg("Choose a relic")}};
+    {Message{}, msg("Choose a subclass"), msg("Choose an ability"), msg("Choose a relic"),
+     msg("Choose your way")}};
 constexpr float kChipHeight = 26;
 
 // How the cards are drawn: with the most that the window has room for.

@@ -11,7 +11,7 @@ ScreenPtr ShopScreen::make(Model& model) const { return std::make_unique<Shop>(m
 
 Shop::Shop(Model& model) : RunScreen(model), effects_(model.effects) {
   for (const Tunnel each : all_values<Tunnel>()) {
-    waves_[each] = compose_wave(run().setup.seed, run().wave + 1, each, catalog());
+    waves_[each] = compose_wave(run(), run().wave + 1, each, catalog());
   }
 }
 

@@ -56,7 +56,7 @@ void draw_bubble(Rect room, Vec speaker, const Description& words) {
 // What the wave has brought in beyond its kills.
 Lines winnings(const CurrentRun& current) {
   const Run& run = current.state();
-  const Reward reward = reward_of(run.wave, run.tunnel, current.catalog());
+  const Reward reward = reward_of(run, run.wave, run.tunnel, current.catalog());
   Lines lines{tr("The tunnel paid {gold} gold.", {{"gold", reward.gold}})};
   if (current.history() == nullptr) return lines;
   const WaveRecord& wave = current.history()->back();

@@ -75,7 +75,7 @@ void show_tunnel(const Shop& shop, Rect box, Tunnel tunnel, Remark& remark) {
 
   Rect inside = box.inset(ui::compact() ? 9 : 14, ui::compact() ? 6 : 9);
   Rect head = inside.cut_top(ui::compact() ? 22 : 26);
-  draw_reward(head, reward_of(run.wave + 1, tunnel, catalog));
+  draw_reward(head, reward_of(run, run.wave + 1, tunnel, catalog));
   const Rect tick = head.cut_left(head.h - 6, 5);
   draw::circle(tick.centre(), tick.w / 2, picked ? kGold : kInk);
   if (picked) draw::art("icons/check", tick.inset(2), {.tint = kInk});

@@ -123,7 +123,7 @@ TEST_CASE("Every key in a formation or a feature names something that can come")
 
 TEST_CASE("Every ordinary enemy has a formation that needs only the first wave's kinds beside it") {
   const Catalog& catalog = standard_catalog();
-  const Kinds first = roster_of(0, 1, catalog).known;
+  const Kinds first = roster_of({}, 1, catalog).known;
   for (const Enemy* kind : catalog.enemies) {
     if (kind->side != Side::Enemy || kind->first_wave <= 1) continue;
     INFO(kind->key);

@@ -12,6 +12,16 @@ namespace {
 
 constexpr std::uint64_t kSeeds = 100;
 
+// The seeds take turns at the regions of the later acts.
+Siege routed(std::uint64_t seed) {
+  Siege siege;
+  siege.setup.seed = seed;
+  siege.route = first_route(siege.setup, standard_catalog());
+  siege.route[1] = regions_of_act(1, standard_catalog())[static_cast<int>(seed % 2)];
+  siege.route[2] = regions_of_act(2, standard_catalog())[static_cast<int>(seed / 2 % 2)];
+  return siege;
+}
+
 struct Census {
   Kinds kinds = 0;
   int enemies = 0;
@@ -38,14 +48,14 @@ void count_into(Census& census, const WavePlan& plan) {
 
 Census census_of(std::uint64_t seed, int wave, Tunnel tunnel) {
   Census census;
-  count_into(census, compose_wave(seed, wave, tunnel, standard_catalog()));
+  count_into(census, compose_wave(routed(seed), wave, tunnel, standard_catalog()));
   return census;
 }
 
 Census over_all_seeds(int wave, Tunnel tunnel = Tunnel::Shallow) {
   Census census;
   for (std::uint64_t seed = 0; seed < kSeeds; ++seed) {
-    count_into(census, compose_wave(seed, wave, tunnel, standard_catalog()));
+    count_into(census, compose_wave(routed(seed), wave, tunnel, standard_catalog()));
   }
   return census;
 }
@@ -60,7 +70,7 @@ TEST_CASE("The first wave is Skeletons and a few Archers, on bare ground") {
     const Census census = census_of(seed, 1, Tunnel::Shallow);
     CHECK(census.kinds == both);
     CHECK(2 * census.ranged < census.enemies);
-    CHECK(compose_wave(seed, 1, Tunnel::Shallow, catalog).features.empty());
+    CHECK(compose_wave(routed(seed), 1, Tunnel::Shallow, catalog).features.empty());
   }
 }
 
@@ -69,7 +79,7 @@ TEST_CASE("A wave spends its budget to within half an enemy") {
     for (const int wave : {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 20, 1000}) {
       for (const Tunnel tunnel : all_values<Tunnel>()) {
         INFO("seed " << seed << ", wave " << wave << ", " << key_of(tunnel));
-        const int budget = orders_for(seed, wave, tunnel, standard_catalog()).budget;
+        const int budget = orders_for(routed(seed), wave, tunnel, standard_catalog()).budget;
         CHECK(std::abs(census_of(seed, wave, tunnel).threat - budget) <= 8);
       }
     }
@@ -86,7 +96,13 @@ TEST_CASE("Waves grow, and move from melee to ranged") {
   CHECK(ranged_percent(middle) < ranged_percent(late));
 }
 
-TEST_CASE("Either tunnel introduces the same kinds, two at most, and a run meets two thirds") {
+TEST_CASE("Either tunnel introduces the same kinds, two at most, and a run meets about half") {
+  const Catalog& catalog = standard_catalog();
+  Kinds all;
+  for (const Enemy* kind : catalog.enemies) {
+    if (kind->side != Side::Enemy || kind->first_wave == 0) continue;
+    all |= only_kind(catalog.enemies.id_of(*kind));
+  }
   Kinds met_by_any_run = 0;
   for (std::uint64_t seed = 0; seed < kSeeds; ++seed) {
     Kinds met = 0;
@@ -94,17 +110,16 @@ TEST_CASE("Either tunnel introduces the same kinds, two at most, and a run meets
       INFO("seed " << seed << ", wave " << wave);
       const Kinds fresh = census_of(seed, wave, Tunnel::Shallow).kinds & ~met;
       CHECK(fresh == (census_of(seed, wave, Tunnel::Deep).kinds & ~met));
-      CHECK(fresh == roster_of(seed, wave, standard_catalog()).fresh);
+      CHECK(fresh == roster_of(routed(seed), wave, catalog).fresh);
       CHECK(count_of(fresh) <= 2);
       met |= fresh;
     }
-    CHECK((met & only_kind(standard_catalog().enemies.find("mage"))) != 0);
-    const int all_kinds = count_of(roster_of(seed, 1000, standard_catalog()).known);
-    CHECK(count_of(met) == scaled(all_kinds, 2, 3));
+    CHECK((met & only_kind(catalog.enemies.find("mage"))) != 0);
+    CHECK(2 * count_of(met) >= count_of(all));
+    CHECK(3 * count_of(met) <= 2 * count_of(all));
     met_by_any_run |= met;
   }
-  CHECK(met_by_any_run == roster_of(0, 1000, standard_catalog()).known);
-  CHECK(count_of(met_by_any_run) >= 18);
+  CHECK(met_by_any_run == all);
 }
 
 TEST_CASE("No formation comes twice in a row, and every one comes in some campaign") {
@@ -114,7 +129,7 @@ TEST_CASE("No formation comes twice in a row, and every one comes in some campai
     Random random{seed};
     for (int wave = 1; wave <= kLastWave; ++wave) {
       const Squads squads =
-          pick_squads(orders_for(seed, wave, Tunnel::Shallow, catalog), random, catalog);
+          pick_squads(orders_for(routed(seed), wave, Tunnel::Shallow, catalog), random, catalog);
       CHECK(std::adjacent_find(squads.begin(), squads.end()) == squads.end());
       seen.insert(squads.begin(), squads.end());
     }
@@ -122,34 +137,34 @@ TEST_CASE("No formation comes twice in a row, and every one comes in some campai
   CHECK(static_cast<int>(seen.size()) == catalog.squads.size());
 }
 
-TEST_CASE("The deep tunnel sends more, and faster") {
+TEST_CASE("The deep tunnel sends its enemies faster") {
   for (int wave = 2; wave <= kLastWave; ++wave) {
     const Census shallow = over_all_seeds(wave);
     const Census deep = over_all_seeds(wave, Tunnel::Deep);
-    CHECK(deep.threat >= percent_of(shallow.threat, 120));
+    CHECK(deep.threat >= shallow.threat);
     CHECK(scaled(100, deep.enemies, deep.rounds) > scaled(100, shallow.enemies, shallow.rounds));
   }
 }
 
-TEST_CASE("Six bosses close their waves, once each, and again in Endless") {
+TEST_CASE("Six waves have a boss, which comes once and early, and so again in Endless") {
   const Catalog& catalog = standard_catalog();
   int wave = 0;
-  for (const std::string_view key : {"", "mudmaw", "bone-piper", "borer", "tengu", "", "dwarf-king",
-                                     "", "", "mole-queen", "", "mudmaw"}) {
-    const WavePlan plan = compose_wave(7, ++wave, Tunnel::Shallow, catalog);
-    CHECK(catalog.key(plan.boss) == key);
+  for (const int boss_wave : {0, 2, 3, 4, 5, 0, 7, 0, 0, 10, 0, 2}) {
+    const WavePlan plan = compose_wave(routed(7), ++wave, Tunnel::Shallow, catalog);
+    CHECK((plan.boss ? catalog[plan.boss].boss_wave : 0) == boss_wave);
     const auto brings_boss = [&](const Column& column) {
       return plan.boss && column.kinds[1] == plan.boss;
     };
-    CHECK(std::count_if(plan.schedule.begin(), plan.schedule.end(), brings_boss) ==
-          (key.empty() ? 0 : 1));
+    const auto* middle = plan.schedule.begin() + plan.schedule.size() / 2;
+    CHECK(std::count_if(plan.schedule.begin(), middle, brings_boss) == (boss_wave == 0 ? 0 : 1));
+    CHECK(std::none_of(middle, plan.schedule.end(), brings_boss));
   }
 }
 
 TEST_CASE("From the second wave the field has features, never two in a lane") {
   std::set<std::string_view> seen;
   for (std::uint64_t seed = 0; seed < kSeeds; ++seed) {
-    const WavePlan plan = compose_wave(seed, 2, Tunnel::Shallow, standard_catalog());
+    const WavePlan plan = compose_wave(routed(seed), 2, Tunnel::Shallow, standard_catalog());
     CHECK_FALSE(plan.features.empty());
     Lanes taken = kNoLanes;
     for (const Placement& feature : plan.features) {
