@@ -4,16 +4,17 @@
 namespace molehold {
 namespace {
 
-void stride(Fight& fight, Self self, Strike& strike) {
-  if (is_move(strike.source) && jumped_a_lane(fight)) strike.bonus_percent += self[0];
+void trample_the_middle(Fight& fight, Self self, const Happening& /*move*/) {
+  if (jumped_a_lane(fight)) strike_all(fight, targets_in(fight, kLanes / 2), self[0]);
 }
 constexpr Talent kLongStride{{
     .key = "long-stride",
     .name = "Long Stride",
-    .text = "A move that jumps the middle lane deals {0}% more.",
+    .text = "When you jump the middle lane, everyone in it takes {0}% of the hit.",
     .icon = "game-icons:run",
-    .numbers = {Ranked{15, 30}},
-    .before_strike = stride,
+    .effect = "smoke",
+    .numbers = {Ranked{25, 50}},
+    .after_move = trample_the_middle,
 }};
 
 constexpr Talent kDugIn{{
@@ -21,35 +22,35 @@ constexpr Talent kDugIn{{
     .name = "Dug In",
     .text = "After a move that keeps your lane, you take {0}% less damage.",
     .icon = "game-icons:stone-pile",
-    .numbers = {Ranked{10, 20}},
+    .numbers = {Ranked{15, 30}},
     .before_blow = soften_if_lane_kept,
 }};
 
-void hit_first(Fight& /*fight*/, Self self, Strike& strike) {
-  if (is_move(strike.source) && strike.target.stage == Stage::Winding)
-    strike.bonus_percent += self[0];
+void follow_the_knock(Fight& fight, Self self, const Happening& knock) {
+  echo_attack(fight, knock.creature->tile.lane, self[0]);
 }
 constexpr Talent kBeatToThePunch{{
     .key = "beat-to-the-punch",
     .name = "Beat to the Punch",
-    .text = "Your moves deal {0}% more to enemies that are winding up an attack.",
+    .text = "After a knock, you attack the lane where it ends for free, at {0}%.",
     .icon = "game-icons:fist",
-    .numbers = {Ranked{12, 25}},
-    .before_strike = hit_first,
+    .numbers = {Ranked{25, 50}},
+    .on_knock = follow_the_knock,
 }};
 
-void greet(Fight& /*fight*/, Self self, Strike& strike) {
-  if (is_move(strike.source) && strike.target.tile.column == kEntryColumn) {
-    strike.bonus_percent += self[0];
+void bar_the_door(Fight& fight, Self self, const Happening& arrival) {
+  if (arrival.tile.lane == fight.lane() && is_enemy(fight, *arrival.creature)) {
+    strike(fight, arrival.creature, self[0]);
   }
 }
 constexpr Talent kDoorkeeper{{
     .key = "doorkeeper",
     .name = "Doorkeeper",
-    .text = "Your moves deal {0}% more to enemies on the farthest column.",
+    .text = "Each enemy that arrives in your lane takes {0}%.",
     .icon = "game-icons:eye-target",
-    .numbers = {Ranked{10, 20}},
-    .before_strike = greet,
+    .effect = "spark",
+    .numbers = {Ranked{40, 80}},
+    .on_arrival = bar_the_door,
 }};
 
 void grit_teeth(Fight& fight, Self self, const Happening& /*wound*/) {
@@ -63,7 +64,8 @@ constexpr Talent kGrittedTeeth{{
     .text = "Once a wave, a blow that leaves you at {1}% health or less gives you a ward of {0}% "
             "of your max.",
     .icon = "game-icons:heart-plus",
-    .numbers = {Ranked{6, 12}, 50},
+    .numbers = {Ranked{12, 25}, 50},
+    .ties = {.makes = kOfWard},
     .on_hurt = grit_teeth,
 }};
 
@@ -72,8 +74,8 @@ constexpr Talent kEarlyRiser{{
     .name = "Early Riser",
     .text = "You start each wave with {0} more Magic.",
     .icon = "game-icons:star-swirl",
-    .numbers = {Ranked{1, 2}},
-    .stats = raise<&Stats::starting_magic>,
+    .numbers = {Ranked{2, 4}},
+    .stats = start_with_magic,
 }};
 
 void count_birds(Fight& fight, Self self, const Happening& /*move*/) {
@@ -85,7 +87,7 @@ constexpr Talent kTwoBirds{{
     .text = "A move that kills {1} {1|enemy|enemies} gives you {2} Magic, {0} {0|time|times} a "
             "wave. Summons give nothing.",
     .icon = "game-icons:skull-crossed-bones",
-    .numbers = {Ranked{1, 3}, 2, 1},
+    .numbers = {Ranked{2, 5}, 2, 2},
     .after_move = count_birds,
 }};
 
@@ -93,41 +95,44 @@ void strew(Fight& fight, Self self, const Happening& /*move*/) {
   if (changed_lane(fight))
     lay_on_bare_ground(fight, "thorns", {lane_left(fight), kWallColumn}, self[0]);
 }
+void strew_behind_it(Fight& fight, Self self, const Happening& knock) {
+  if (knock.other == nullptr) lay_on_bare_ground(fight, "thorns", knock.tile, self[0]);
+}
 constexpr Talent kTacks{{
     .key = "tacks",
     .name = "Tacks",
-    .text = "As you leave a lane, you strew thorns at its wall for {0} {0|round|rounds}.",
+    .text = "You strew thorns for {0} {0|round|rounds} at the wall of a lane that you leave, and "
+            "on a tile that your knock clears.",
     .icon = "game-icons:thorny-vine",
-    .numbers = {Ranked{1, 2}},
+    .numbers = {Ranked{2, 4}},
+    .ties = {.makes = kOfGround},
+    .on_knock = strew_behind_it,
     .after_move = strew,
 }};
 
-void feel_the_breeze(Fight& /*fight*/, Self self, const Happening& /*miss*/) { self.counter = 1; }
-void answer(Fight& /*fight*/, Self self, Strike& strike) {
-  if (is_move(strike.source) && self.counter > 0) strike.bonus_percent += self[0];
-}
 constexpr Talent kCloseShave{{
     .key = "close-shave",
     .name = "Close Shave",
-    .text = "When an attack misses your lane, your next move deals {0}% more.",
+    .text = "When an attack misses your lane, its dealer is exposed for {0} {0|round|rounds}.",
     .icon = "game-icons:return-arrow",
-    .numbers = {Ranked{10, 20}},
-    .before_strike = answer,
-    .after_move = forget,
-    .on_evade = feel_the_breeze,
+    .numbers = {Ranked{2, 4}},
+    .on_evade = inflict_on<Status::Exposed>,
 }};
 
 void catch_breath(Fight& fight, Self self, const Happening& kill) {
   if (pays(kill) && front_target(fight, kill.tile.lane) == nullptr) raise_ward_to(fight, self[0]);
 }
+void shelter(Fight& fight, Self self, const Happening& /*shot*/) { raise_ward_to(fight, self[0]); }
 constexpr Talent kBreathingRoom{{
     .key = "breathing-room",
     .name = "Breathing Room",
-    .text = "A kill that empties a lane raises your ward to {0}% of your max health. Summons give "
-            "nothing.",
+    .text = "When a dazed creature takes a shot, or a kill (no summon) empties a lane, your ward "
+            "rises to {0}% of your max health.",
     .icon = "game-icons:shield",
-    .numbers = {Ranked{3, 6}},
+    .numbers = {Ranked{6, 12}},
+    .ties = {.makes = kOfWard},
     .on_kill = catch_breath,
+    .on_shielded = shelter,
 }};
 
 void rattle(Fight& fight, Self self, const Happening& hit) {
@@ -136,23 +141,26 @@ void rattle(Fight& fight, Self self, const Happening& hit) {
 constexpr Talent kRattle{{
     .key = "rattle",
     .name = "Rattle",
-    .text = "Your critical hits weaken enemies for {0} {0|round|rounds}.",
+    .text = "Critical hits and collisions weaken enemies for {0} {0|round|rounds}.",
     .icon = "game-icons:knocked-out-stars",
     .numbers = {Ranked{3, 6}},
+    .ties = {.uses = kOfCollision | kOfCritical},
     .on_hit = rattle,
+    .on_collision = inflict_on<Status::Weakened>,
 }};
 
-void overflow(Fight& fight, Self self, Strike& strike) {
-  if (strike.source == Source::Weapon && fight.hero.magic >= self[1])
-    strike.bonus_percent += self[0];
+void brim_over(Fight& fight, Self self, const Happening& /*move*/) {
+  if (made(fight, MoveKind::Attack) && fight.hero.magic >= self[1]) {
+    echo_attack(fight, fight.lane(), self[0]);
+  }
 }
 constexpr Talent kBrimming{{
     .key = "brimming",
     .name = "Brimming",
-    .text = "While you hold {1} Magic or more, your attacks deal {0}% more.",
+    .text = "An attack that leaves you with {1} Magic or more falls again, at {0}%.",
     .icon = "game-icons:round-star",
-    .numbers = {Ranked{10, 20}, 4},
-    .before_strike = overflow,
+    .numbers = {Ranked{20, 40}, 4},
+    .after_move = brim_over,
 }};
 
 constexpr Talent kHeroicEnergy{{

@@ -4,11 +4,19 @@
 namespace molehold::items {
 namespace {
 
+void pack_a_spare(Fight& fight, Self self, const Happening& /*start*/) {
+  change_knocks(fight, self[0]);
+}
+
 constexpr Item kPaddedCoat{
-    .trait = {.key = "padded-coat",
-              .name = "Padded Coat",
-              .text = "Warm, and better than nothing.",
-              .icon = "game-icons:leather-vest"},
+    .trait =
+        {.key = "padded-coat",
+         .name = "Padded Coat",
+         .text = "Your Mallet starts each wave with {0} more {0|charge|charges}.",
+         .icon = "game-icons:leather-vest",
+         .numbers = {1},
+         .ties = {.makes = kOfCollision},
+         .on_wave_start = pack_a_spare},
     .kind = ItemKind::Armour,
     .price = 14,
     .strength = 10,
@@ -20,7 +28,7 @@ constexpr Item kScoutsLeathers{
               .name = "Scout's Leathers",
               .text = "You gain {0}% Evasion.",
               .icon = "game-icons:leather-armor",
-              .numbers = {7},
+              .numbers = {15},
               .stats = raise<&Stats::evasion>},
     .kind = ItemKind::Armour,
     .price = 26,
@@ -54,7 +62,8 @@ constexpr Item kSpikedMail{
               .text = "Whoever lands a blow on you takes {0}% of your damage.",
               .icon = "game-icons:spiked-armor",
               .effect = "spark",
-              .numbers = {50},
+              .numbers = {120},
+              .ties = {.uses = kOfWard},
               .on_hurt = strike_back},
     .kind = ItemKind::Armour,
     .price = 36,
@@ -68,7 +77,7 @@ constexpr Item kSentrysPlate{
               .name = "Sentry's Plate",
               .text = "Blows deal {0}% less after a move that keeps your lane.",
               .icon = "game-icons:breastplate",
-              .numbers = {25},
+              .numbers = {35},
               .before_blow = soften_if_lane_kept},
     .kind = ItemKind::Armour,
     .price = 44,
@@ -86,7 +95,8 @@ constexpr Item kDragonScale{
               .name = "Dragon Scale",
               .text = "You start each wave with a ward of {0}% of your max health.",
               .icon = "game-icons:scale-mail",
-              .numbers = {15},
+              .numbers = {30},
+              .ties = {.makes = kOfWard},
               .on_wave_start = gleam},
     .kind = ItemKind::Armour,
     .price = 58,

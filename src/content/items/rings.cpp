@@ -37,7 +37,8 @@ constexpr Item kRingOfPrecision{
               .name = "Ring of Precision",
               .text = "You gain {0}% critical chance.",
               .icon = "game-icons:diamond-ring",
-              .numbers = {Ranked{12, 20, 28, 36}},
+              .numbers = {Ranked{20, 30, 40, 50}},
+              .ties = {.makes = kOfCritical},
               .stats = raise<&Stats::critical_chance>},
     .kind = ItemKind::Ring,
     .price = 16,
@@ -49,7 +50,7 @@ constexpr Item kRingOfMist{
               .name = "Ring of Mist",
               .text = "You gain {0}% Evasion.",
               .icon = "game-icons:swirl-ring",
-              .numbers = {Ranked{6, 10, 14, 18}},
+              .numbers = {Ranked{12, 18, 24, 30}},
               .stats = raise<&Stats::evasion>},
     .kind = ItemKind::Ring,
     .price = 18,
@@ -61,7 +62,8 @@ constexpr Item kRingOfPlenty{
               .name = "Ring of Plenty",
               .text = "You gain {0}% Looting.",
               .icon = "game-icons:big-diamond-ring",
-              .numbers = {Ranked{20, 35, 50, 65}},
+              .numbers = {Ranked{30, 50, 70, 90}},
+              .ties = {.makes = kOfGold},
               .stats = raise<&Stats::looting>},
     .kind = ItemKind::Ring,
     .price = 14,
@@ -74,7 +76,7 @@ constexpr Item kRingOfStorms{
               .name = "Ring of Storms",
               .text = "Your armour energy charges {0}% faster.",
               .icon = "game-icons:globe-ring",
-              .numbers = {Ranked{15, 30, 45, 60}},
+              .numbers = {Ranked{30, 60, 90, 120}},
               .stats = raise<&Stats::energy_rate>},
     .kind = ItemKind::Ring,
     .price = 15,
@@ -89,27 +91,24 @@ void discharge(Fight& fight, Self self, const Happening& /*happening*/) {
 constexpr Item kRingOfEchoes{
     .trait = {.key = "ring-of-echoes",
               .name = "Ring of Echoes",
-              .text = "After your skill, you also attack, at {0}% of a plain attack. The echo is "
-                      "never critical.",
+              .text = "After your skill, you also make your attack, at {0}%.",
               .icon = "game-icons:ring",
-              .numbers = {Ranked{35, 55, 75, 95}},
+              .numbers = {Ranked{50, 75, 100, 125}},
               .after_move = discharge},
     .kind = ItemKind::Ring,
     .price = 18,
     .most_rank = kMostPlus,
 };
 
-void chill(Fight& fight, Self self, const Happening& arrival) {
-  afflict(fight, *arrival.creature, Status::Weakened, rounds(self[0]));
-}
-
 constexpr Item kRingOfFrost{
     .trait = {.key = "ring-of-frost",
               .name = "Ring of Frost",
-              .text = "An enemy that reaches the wall is weakened for {0} {0|round|rounds}.",
+              .text = "An enemy that reaches the wall, or that you knock, is weakened for {0} "
+                      "{0|round|rounds}.",
               .icon = "game-icons:frozen-ring",
               .numbers = {Ranked{2, 4, 6, 8}},
-              .on_reach_wall = chill},
+              .on_knock = inflict_on<Status::Weakened>,
+              .on_reach_wall = inflict_on<Status::Weakened>},
     .kind = ItemKind::Ring,
     .price = 22,
     .first_wave = 2,
@@ -125,7 +124,7 @@ constexpr Item kRingOfGrit{
               .name = "Ring of Grit",
               .text = "Blows deal {0}% less while you are below {1}% health.",
               .icon = "game-icons:skull-ring",
-              .numbers = {Ranked{16, 24, 32, 40}, 50},
+              .numbers = {Ranked{30, 40, 50, 60}, 50},
               .before_blow = endure},
     .kind = ItemKind::Ring,
     .price = 18,

@@ -4,16 +4,23 @@
 #include "content/items/items.hpp"
 
 // A weapon adds to the class's own attack, whatever that is. Each point of strength that it needs
-// is a point that is no longer spare, so the heavy ones earn their price by their rules.
+// is a point that is no longer spare, so it repays each with two of damage.
 
 namespace molehold::items {
 namespace {
 
+void hit_harder(Stats& stats, Values self) {
+  stats.collision_percent = percent_of(stats.collision_percent, 100 + self[0]);
+}
+
 constexpr Item kCudgel{
     .trait = {.key = "cudgel",
               .name = "Cudgel",
-              .text = "Plain, cheap and honest.",
-              .icon = "game-icons:wood-club"},
+              .text = "Collisions deal {0}% more.",
+              .icon = "game-icons:wood-club",
+              .numbers = {60},
+              .ties = {.uses = kOfCollision},
+              .stats = hit_harder},
     .price = 20,
     .strength = 10,
     .damage = 2,
@@ -30,11 +37,11 @@ constexpr Item kHatchet{
               .name = "Hatchet",
               .text = "Your attack deals {0}% more to an unhurt enemy.",
               .icon = "game-icons:hatchet",
-              .numbers = {25},
+              .numbers = {60},
               .before_strike = split_the_unhurt},
     .price = 20,
     .strength = 10,
-    .damage = 1,
+    .damage = 2,
 };
 
 constexpr Item kWillowWand{
@@ -42,11 +49,11 @@ constexpr Item kWillowWand{
               .name = "Willow Wand",
               .text = "You start each wave with {0} more Magic.",
               .icon = "game-icons:fairy-wand",
-              .numbers = {2},
-              .stats = raise<&Stats::starting_magic>},
+              .numbers = {4},
+              .stats = start_with_magic},
     .price = 16,
     .strength = 10,
-    .damage = 1,
+    .damage = 2,
 };
 
 void meet_the_charge(Fight& /*fight*/, Self self, Strike& strike) {
@@ -60,12 +67,12 @@ constexpr Item kBoarSpear{
               .name = "Boar Spear",
               .text = "Your attack deals {0}% more within {1} {1|tile|tiles} of the wall.",
               .icon = "game-icons:barbed-spear",
-              .numbers = {30, 2},
+              .numbers = {50, 2},
               .before_strike = meet_the_charge},
     .price = 28,
     .first_wave = 2,
     .strength = 11,
-    .damage = 3,
+    .damage = 4,
 };
 
 void cut_in_passing(Fight& fight, Self self, Strike& strike) {
@@ -79,12 +86,12 @@ constexpr Item kScimitar{
               .name = "Scimitar",
               .text = "Your attack deals {0}% more when you change lanes.",
               .icon = "game-icons:crescent-blade",
-              .numbers = {20},
+              .numbers = {35},
               .before_strike = cut_in_passing},
     .price = 32,
     .first_wave = 2,
     .strength = 11,
-    .damage = 3,
+    .damage = 4,
 };
 
 void break_through(Fight& /*fight*/, Self /*self*/, Strike& strike) {
@@ -94,9 +101,12 @@ void break_through(Fight& /*fight*/, Self /*self*/, Strike& strike) {
 constexpr Item kWarPick{
     .trait = {.key = "war-pick",
               .name = "War Pick",
-              .text = "Your attack ignores armour and wards.",
+              .text = "Your attack ignores armour and wards. An enemy that you knock is exposed "
+                      "for {0} {0|round|rounds}.",
               .icon = "game-icons:war-pick",
-              .before_strike = break_through},
+              .numbers = {2},
+              .before_strike = break_through,
+              .on_knock = inflict_on<Status::Exposed>},
     .price = 32,
     .first_wave = 3,
     .strength = 11,
@@ -113,12 +123,12 @@ constexpr Item kAdderFang{
               .name = "Adder Fang",
               .text = "Your attack poisons what it hits for {0} {0|round|rounds}.",
               .icon = "game-icons:dripping-blade",
-              .numbers = {2},
+              .numbers = {4},
               .on_hit = envenom},
     .price = 42,
     .first_wave = 4,
     .strength = 12,
-    .damage = 4,
+    .damage = 6,
 };
 
 void reach_past(Fight& fight, Self self, const Happening& /*happening*/) {
@@ -133,29 +143,33 @@ constexpr Item kHalberd{
               .text = "After your attack, the second enemy in the lane takes {0}%.",
               .icon = "game-icons:halberd",
               .effect = "slash",
-              .numbers = {40},
+              .numbers = {70},
               .after_move = reach_past},
     .price = 44,
     .first_wave = 4,
     .strength = 12,
-    .damage = 5,
+    .damage = 6,
 };
 
 void concuss(Fight& fight, Self self, const Happening& hit) {
-  if (hit.critical) afflict(fight, *hit.creature, Status::Stunned, rounds(self[0]));
+  if (!hit.critical) return;
+  afflict(fight, *hit.creature, Status::Stunned, rounds(self[0]));
+  change_knocks(fight, 1);
 }
 
 constexpr Item kSiegeMaul{
-    .trait = {.key = "siege-maul",
-              .name = "Siege Maul",
-              .text = "Your critical hits stun for {0} {0|round|rounds}.",
-              .icon = "game-icons:flat-hammer",
-              .numbers = {2},
-              .on_hit = concuss},
+    .trait =
+        {.key = "siege-maul",
+         .name = "Siege Maul",
+         .text = "Your critical hits stun for {0} {0|round|rounds}, and give your Mallet a charge.",
+         .icon = "game-icons:flat-hammer",
+         .numbers = {2},
+         .ties = {.makes = kOfCollision, .uses = kOfCritical},
+         .on_hit = concuss},
     .price = 48,
     .first_wave = 5,
     .strength = 13,
-    .damage = 6,
+    .damage = 8,
 };
 
 void reap(Fight& fight, Self self, const Happening& kill) {
@@ -169,12 +183,12 @@ constexpr Item kScythe{
               .text = "When your attack kills, the rest of that column takes {0}%.",
               .icon = "game-icons:scythe",
               .effect = "slash",
-              .numbers = {45},
+              .numbers = {80},
               .on_kill = reap},
     .price = 54,
     .first_wave = 6,
     .strength = 13,
-    .damage = 6,
+    .damage = 8,
 };
 
 void build_swing(Fight& fight, Self self, Strike& strike) {
@@ -194,31 +208,23 @@ constexpr Item kGreatsword{
     .price = 54,
     .first_wave = 6,
     .strength = 14,
-    .damage = 6,
+    .damage = 10,
 };
 
-constexpr int kFullMoon = 3;
-
-void wax(Fight& fight, Self self, const Happening& /*happening*/) {
-  if (!made(fight, MoveKind::Attack) || !every_nth(self, self[0])) return;
-  for (int lane = 0; lane < kLanes; ++lane) {
-    if (lane != fight.lane()) echo_attack(fight, lane, self[1]);
-  }
+void shine_on_all(Fight& fight, Self self, const Happening& /*move*/) {
+  if (made(fight, MoveKind::Attack)) echo_in_other_lanes(fight, self[0]);
 }
-
 constexpr Item kMoonblade{
     .trait = {.key = "moonblade",
               .name = "Moonblade",
-              .text = "One attack in {0} also falls on both other lanes, at {1}% of a plain "
-                      "attack. These echoes are never critical.",
+              .text = "Your attack also falls on both other lanes, at {0}%.",
               .icon = "game-icons:moon",
-              .numbers = {kFullMoon, 80},
-              .gauge = {"Moon", kFullMoon},
-              .after_move = wax},
+              .numbers = {40},
+              .after_move = shine_on_all},
     .price = 64,
     .first_wave = 7,
     .strength = 15,
-    .damage = 6,
+    .damage = 12,
 };
 
 }  // namespace

@@ -68,6 +68,7 @@ struct Item {
   Trait trait;
   ItemKind kind = ItemKind::Weapon;
   int price = 0;
+  int price_rise = 0;                        // for each point of strength that the hero has gained
   int first_wave = 1;                        // stocked from the shop after this wave
   int weight = 10;                           // how often it is stocked, beside others of its kind
   int strength = 0;                          // needed to use it well
@@ -83,9 +84,7 @@ constexpr const Trait& trait_of(const Trait& trait) { return trait; }
 const Trait& trait_of(Trait&& temporary) = delete;
 
 template <class Record>
-  requires requires(const Record& record) { record.trait; }
-constexpr const Trait& trait_of(const Record& record) {
-  return record.trait;
-}
+requires requires(const Record& record) { record.trait; }
+constexpr const Trait& trait_of(const Record& record) { return record.trait; }
 
 }  // namespace molehold

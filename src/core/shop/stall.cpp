@@ -56,7 +56,10 @@ Stall stock_stall(const Siege& siege, const Catalog& catalog) {
 
 int price_of(const Siege& siege, const Good& good, const Catalog& catalog) {
   const int per_rank = catalog.tuning.shop.price_percent_per_rank;
-  const int ranked = percent_of(catalog[good.item.id].price, 100 + per_rank * (good.item.rank - 1));
+  const Item& item = catalog[good.item.id];
+  const int gained = std::max(0, siege.hero.strength - catalog.tuning.hero.base.strength);
+  const int ranked =
+      percent_of(item.price + item.price_rise * gained, 100 + per_rank * (good.item.rank - 1));
   return percent_of(ranked, stats_of(siege.hero, catalog).price_percent);
 }
 

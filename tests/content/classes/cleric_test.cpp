@@ -40,13 +40,13 @@ TEST_CASE("Prayer raises a ward that absorbs damage and never stacks", "[class:c
 }
 
 TEST_CASE("Zeal needs a ward", "[talent:zeal]") {
-  with_and_without("zeal", [](Trial& trial, Values own) {
+  compare("zeal", adds, [](Trial& trial, Values /*own*/) {
     const int enemy = trial.post({0, 3});
     trial.attack(0);
     trial.skill(1);
+    CHECK_FALSE(trial.has(enemy, Status::Burning));
     trial.attack(0);
-    CHECK(trial.damage_to(enemy) ==
-          trial.weapon()[0] + percent_of(trial.weapon()[0], 100 + own[0]));
+    return trial.rounds_of(Status::Burning, enemy);
   });
 }
 
@@ -85,6 +85,15 @@ TEST_CASE("Consecrate exposes the front enemy", "[talent:consecrate]") {
   });
 }
 
+TEST_CASE("Consecrate exposes a knocked enemy", "[talent:consecrate]") {
+  with_and_without("consecrate", [](Trial& trial, Values own) {
+    const int knocked = trial.post({1, 3});
+    trial.knock({1, 3}, Direction::Back);
+    CHECK(trial.has(knocked, Status::Exposed) == static_cast<bool>(own));
+    CHECK(trial.ground_at({1, 4}) == (own ? "sigil" : ""));
+  });
+}
+
 TEST_CASE("Vigil gives Magic for keeping the lane", "[talent:vigil]") {
   with_and_without("vigil", [](Trial& trial, Values own) {
     trial.post({1, 3});
@@ -105,7 +114,7 @@ TEST_CASE("The Paladin's Prayer blesses a few attacks", "[subclass:paladin]") {
     trial.attack(0);
     trial.skill(1);
     for (int move = 0; move < 5; ++move) trial.attack(0);
-    CHECK(trial.damage_to(front) == own[0] * own[1]);
+    CHECK(trial.damage_to(front) == percent_of(trial.weapon()[0], own[0]) * own[1]);
   });
 }
 
@@ -136,7 +145,7 @@ TEST_CASE("Crusade spreads a kill of the mace along the column", "[talent:crusad
     trial.post({0, 3}, trial.weapon()[0] + 1);
     const int across = trial.post({2, 3});
     trial.attack(0);
-    CHECK(trial.damage_to(across) == own[0]);
+    CHECK(trial.damage_to(across) == percent_of(trial.weapon()[0], own[0]));
   });
 }
 
@@ -147,7 +156,8 @@ TEST_CASE("Martyr turns a wound into a blessing", "[talent:martyr]") {
     trial.attack(1);
     trial.attack(0);
     trial.attack(0);
-    CHECK(trial.dealt_by("Paladin") == own[1] * trial.numbers("paladin")[0]);
+    CHECK(trial.dealt_by("Paladin") ==
+          own[1] * percent_of(trial.weapon()[0], trial.numbers("paladin")[0]));
   });
 }
 
@@ -159,6 +169,8 @@ TEST_CASE("The Priest's light exposes the most wounded enemy of another lane",
     trial.wounded_post({1, 3}, 1000);
     trial.attack(1);
     CHECK_FALSE(trial.has(other, Status::Exposed));
+    CHECK(trial.damage_to(chosen) == own[1]);
+    trial.events.clear();
     trial.attack(0);
     CHECK(trial.damage_to(chosen) ==
           percent_of(trial.weapon()[0], 100 + (own ? kExposedPercent : 0)));
@@ -169,7 +181,7 @@ TEST_CASE("The Priest's light exposes the most wounded enemy of another lane",
 TEST_CASE("Searing Light hurts the enemy that it finds", "[talent:searing-light]") {
   with_and_without("searing-light", [](Trial& trial, Values own) {
     const int lit = light_up(trial, trial.post({0, 3}));
-    CHECK(trial.damage_to(lit) == own[0]);
+    CHECK(trial.damage_to(lit) == trial.numbers("priest")[1] + own[0]);
   });
 }
 
@@ -191,7 +203,7 @@ TEST_CASE("Benediction heals for the lit enemy alone, so many times a wave",
     trial.attack(1);
     CHECK(trial.hero().health == 500);
     for (int kill = 0; kill < 8; ++kill) {
-      light_up(trial, trial.post({0, 3}, 1));
+      trial.creature(light_up(trial, trial.post({0, 3}))).health = 1;
       trial.attack(0);
     }
     CHECK(trial.hero().health == 500 + 10 * own[0] * own[1]);
@@ -203,7 +215,7 @@ TEST_CASE("Halo hits the lane of the lit enemy when it dies", "[talent:halo]") {
     const int other = trial.post({0, 7});
     trial.creature(light_up(trial, trial.post({0, 3}))).health = 1;
     trial.attack(0);
-    CHECK(trial.damage_to(other) == own[0]);
+    CHECK(trial.damage_to(other) == percent_of(trial.weapon()[0], own[0]));
   });
 }
 

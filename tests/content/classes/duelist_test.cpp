@@ -39,19 +39,23 @@ TEST_CASE("Flying Lunge needs a leap across the field", "[talent:flying-lunge]")
     const int across = trial.post({2, 3});
     trial.attack(0);
     trial.attack(2);
-    CHECK(trial.dealt_by("Flying Lunge") == own[0]);
-    CHECK(trial.damage_to(across) == 2 * trial.weapon()[0] + own[0]);
+    const int lunge = percent_of(trial.weapon()[0], own[0]);
+    CHECK(trial.dealt_by("Flying Lunge") == lunge);
+    CHECK(trial.damage_to(across) == 2 * trial.weapon()[0] + lunge);
   });
 }
 
-TEST_CASE("Stop Thrust punishes a wind-up", "[talent:stop-thrust]") {
-  with_and_without("stop-thrust", [](Trial& trial, Values own) {
-    const int winding = trial.swinger(1);
-    const int idle = trial.post({0, 3});
-    trial.attack(1);
+TEST_CASE("Stop Thrust cancels a few attacks a wave", "[talent:stop-thrust]") {
+  compare("stop-thrust", adds, [](Trial& trial, Values own) {
+    trial.post({0, 3});
     trial.attack(0);
-    CHECK(trial.damage_to(winding) == 2 * percent_of(trial.weapon()[0], 100 + own[0]));
-    CHECK(trial.damage_to(idle) == 2 * trial.weapon()[0]);
+    CHECK(trial.count_with(Status::Stunned) == 0);
+    for (int column = kEntryColumn; column > 2; --column) {
+      trial.shooter({1, column}, 1);
+      trial.attack(1);
+    }
+    CHECK(trial.damage_taken() == 100 * (5 - own[0]));
+    return trial.count_with(Status::Stunned);
   });
 }
 
@@ -72,6 +76,18 @@ TEST_CASE("Disarm weakens and exposes the parried", "[talent:disarm]") {
     trial.skill(1);
     CHECK(trial.rounds_of(Status::Weakened, enemy) == own[0]);
     CHECK(trial.rounds_of(Status::Exposed, enemy) == own[0]);
+  });
+}
+
+TEST_CASE("Disarm punishes a shooter that a dazed creature stopped", "[talent:disarm]") {
+  compare("disarm", adds, [](Trial& trial, Values own) {
+    trial.post({0, 2});
+    const int archer = trial.shooter({1, 6}, 1);
+    trial.knock({0, 2}, Direction::Down);
+    trial.attack(2);
+    REQUIRE(trial.count(EventKind::Shielded) == 1);
+    CHECK(trial.rounds_of(Status::Weakened, archer) == own[0]);
+    return trial.rounds_of(Status::Exposed, archer);
   });
 }
 
@@ -160,7 +176,7 @@ TEST_CASE("The Monk turns avoided attacks into a palm strike", "[subclass:monk]"
     CHECK(trial.damage_to(behind) == 0);
     trial.attack(1);
     trial.attack(1);
-    CHECK(trial.damage_to(behind) == own[0]);
+    CHECK(trial.damage_to(behind) == percent_of(trial.weapon()[0], own[0]));
   });
 }
 

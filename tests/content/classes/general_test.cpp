@@ -7,14 +7,18 @@
 namespace molehold {
 namespace {
 
-TEST_CASE("Long Stride needs a jump of two lanes", "[talent:long-stride]") {
-  compare("long-stride", adds_percent, [](Trial& trial, Values /*own*/) {
-    const int stepped_to = trial.post({0, 2});
-    const int jumped_to = trial.post({2, 5});
+int adds_share_of_bolt(Values own, int without) {
+  return without + percent_of(Trial("mage").weapon()[0], own[0]);
+}
+
+TEST_CASE("Long Stride hits the lane that is jumped", "[talent:long-stride]") {
+  with_and_without("long-stride", [](Trial& trial, Values own) {
+    const int middle = trial.post({1, 7});
+    const int landed_on = trial.post({2, 2});
     trial.attack(0);
+    CHECK(trial.damage_to(middle) == 0);
     trial.attack(2);
-    CHECK(trial.damage_to(stepped_to) == trial.weapon()[0]);
-    return trial.damage_to(jumped_to);
+    CHECK(trial.damage_to(middle) == percent_of(trial.damage_to(landed_on), own[0]));
   });
 }
 
@@ -30,25 +34,23 @@ TEST_CASE("Dug In shelters a hero who stays", "[talent:dug-in]") {
   });
 }
 
-TEST_CASE("Beat to the Punch hits those winding up", "[talent:beat-to-the-punch]") {
-  compare("beat-to-the-punch", adds_percent, [](Trial& trial, Values /*own*/) {
-    const int archer = trial.shooter({1, 5}, 0);
-    trial.attack(1);
-    const int winding = trial.damage_to(archer);
-    trial.attack(1);
-    CHECK(trial.damage_to(archer) - winding == trial.weapon()[0]);
-    return winding;
+TEST_CASE("Beat to the Punch attacks the lane where a knock ends", "[talent:beat-to-the-punch]") {
+  compare("beat-to-the-punch", adds_share_of_bolt, [](Trial& trial, Values /*own*/) {
+    const int knocked = trial.post({1, 3});
+    const int left = trial.post({1, 6});
+    trial.knock({1, 3}, Direction::Up);
+    CHECK(trial.damage_to(left) == 0);
+    return trial.damage_to(knocked);
   });
 }
 
-TEST_CASE("Doorkeeper hits the farthest column", "[talent:doorkeeper]") {
-  compare("doorkeeper", adds_percent, [](Trial& trial, Values /*own*/) {
-    const int inside = trial.post({0, kEntryColumn - 1});
-    const int at_door = trial.post({2, kEntryColumn});
-    trial.attack(0);
-    trial.attack(2);
-    CHECK(trial.damage_to(inside) == trial.weapon()[0]);
-    return trial.damage_to(at_door);
+TEST_CASE("Doorkeeper hits arrivals in the hero's lane alone", "[talent:doorkeeper]") {
+  compare("doorkeeper", adds, [](Trial& trial, Values /*own*/) {
+    for (const int lane : {0, 1})
+      trial.battle().lane(lane).mound = trial.catalog.enemies.find("archer");
+    trial.attack(1);
+    REQUIRE(trial.count("archer") + trial.count(EventKind::Died) == 2);
+    return trial.dealt_by("Doorkeeper");
   });
 }
 
@@ -104,15 +106,23 @@ TEST_CASE("Tacks prick whoever reaches the wall of the lane you left", "[talent:
   });
 }
 
-TEST_CASE("Close Shave strengthens one move after a miss", "[talent:close-shave]") {
-  compare("close-shave", adds_percent, [](Trial& trial, Values /*own*/) {
-    const int archer = trial.shooter({0, 5}, 2);
+TEST_CASE("Tacks prick a knocked enemy as it walks back", "[talent:tacks]") {
+  with_and_without("tacks", [](Trial& trial, Values own) {
+    const int skeleton = trial.walker({0, 3});
+    trial.knock({0, 3}, Direction::Back);
     trial.attack(1);
-    trial.attack(0);
-    const int answered = trial.damage_to(archer);
-    trial.attack(0);
-    CHECK(trial.damage_to(archer) - answered == trial.weapon()[0]);
-    return answered;
+    CHECK(trial.damage_to(skeleton) == (own ? trial.numbers("thorns")[0] : 0));
+  });
+}
+
+TEST_CASE("Close Shave exposes whoever misses", "[talent:close-shave]") {
+  compare("close-shave", adds, [](Trial& trial, Values own) {
+    const int missed = trial.shooter({0, 5}, 2);
+    const int hit = trial.shooter({2, 5}, 1);
+    trial.attack(1);
+    CHECK_FALSE(trial.has(hit, Status::Exposed));
+    CHECK(trial.has(missed, Status::Exposed) == static_cast<bool>(own));
+    return trial.rounds_of(Status::Exposed, missed);
   });
 }
 
@@ -123,6 +133,17 @@ TEST_CASE("Breathing Room wards when a lane is emptied", "[talent:breathing-room
     trial.attack(1);
     CHECK(trial.hero().ward == 0);
     trial.attack(1);
+    return trial.hero().ward;
+  });
+}
+
+TEST_CASE("Breathing Room wards when a dazed creature takes a shot", "[talent:breathing-room]") {
+  compare("breathing-room", adds_health, [](Trial& trial, Values /*own*/) {
+    trial.post({0, 2});
+    trial.shooter({1, 6}, 1);
+    trial.knock({0, 2}, Direction::Down);
+    trial.attack(2);
+    REQUIRE(trial.count(EventKind::Shielded) == 1);
     return trial.hero().ward;
   });
 }
@@ -138,13 +159,20 @@ TEST_CASE("Rattle weakens on a critical hit", "[talent:rattle]") {
   });
 }
 
-TEST_CASE("Brimming rewards Magic that is held", "[talent:brimming]") {
-  compare("brimming", adds_percent, [](Trial& trial, Values own) {
+TEST_CASE("Rattle weakens both sides of a collision", "[talent:rattle]") {
+  with_and_without("rattle", [](Trial& trial, Values own) {
+    const std::vector<int> pair = trial.posts(1, 3, 2);
+    trial.knock({1, 3}, Direction::Back);
+    for (const int each : pair) CHECK(trial.rounds_of(Status::Weakened, each) == own[0]);
+  });
+}
+
+TEST_CASE("Brimming repeats an attack while Magic is held", "[talent:brimming]") {
+  compare("brimming", adds_share_of_bolt, [](Trial& trial, Values /*own*/) {
     const int target = trial.post({1, 5});
-    trial.hero().magic = own[1] - 1;
+    trial.hero().magic = trial.numbers("brimming")[1] - 2;
     trial.attack(1);
     CHECK(trial.damage_to(target) == trial.weapon()[0]);
-    trial.events.clear();
     trial.attack(1);
     return trial.damage_to(target);
   });

@@ -40,8 +40,8 @@ TEST_CASE("Parting Shot hits the lane just left", "[talent:parting-shot]") {
     trial.post({0, 3});
     trial.attack(0);
     trial.attack(0);
-    CHECK(trial.damage_to(left) == own[0]);
-    CHECK(trial.dealt_by("Parting Shot") == own[0]);
+    CHECK(trial.damage_to(left) == percent_of(bow_at(trial, 3), own[0]));
+    CHECK(trial.dealt_by("Parting Shot") == percent_of(bow_at(trial, 3), own[0]));
   });
 }
 
@@ -52,6 +52,18 @@ TEST_CASE("Answering Shot hits only a shooter that missed", "[talent:answering-s
     trial.attack(1);
     CHECK(trial.damage_to(missed) == own[0]);
     CHECK(trial.damage_to(hit) == 0);
+  });
+}
+
+TEST_CASE("Answering Shot hits a shooter that a dazed creature stopped",
+          "[talent:answering-shot]") {
+  compare("answering-shot", adds, [](Trial& trial, Values /*own*/) {
+    trial.post({0, 2});
+    const int archer = trial.shooter({1, 6}, 1);
+    trial.knock({0, 2}, Direction::Down);
+    trial.attack(2);
+    REQUIRE(trial.count(EventKind::Shielded) == 1);
+    return trial.damage_to(archer);
   });
 }
 
@@ -143,12 +155,16 @@ TEST_CASE("Watchful Eye softens the blows of the marked alone", "[talent:watchfu
   });
 }
 
-TEST_CASE("The Warden's kills grow thorns that hurt the next to come", "[subclass:warden]") {
+TEST_CASE("The Warden's kills grow thorns that hurt those beside, and the next to come",
+          "[subclass:warden]") {
   with_and_without("warden", [](Trial& trial, Values own) {
     trial.post({1, 3}, bow_at(trial, 3));
-    const int next = trial.spawn("skeleton", {1, 4}, Trial::kPlenty);
+    const int beside = trial.post({0, 3});
+    const int next = trial.walker({1, 5});
     trial.attack(1);
-    CHECK(trial.damage_to(next) == (own ? trial.numbers("thorns")[0] : 0));
+    const int thorns = own ? trial.numbers("thorns")[0] : 0;
+    CHECK(trial.damage_to(beside) == thorns);
+    CHECK(trial.damage_to(next) == thorns);
     CHECK(trial.rounds_until_bare({1, 3}) == (own ? own[0] - 1 : 0));
   });
 }
@@ -183,9 +199,9 @@ TEST_CASE("Nettles stings those on plants, once the hero has left their lane", "
 
 TEST_CASE("Barkskin softens blows in a planted lane", "[talent:barkskin]") {
   with_and_without("barkskin", [](Trial& trial, Values own) {
-    trial.post({1, 3}, 1);
-    trial.swinger(0);
-    trial.attack(1);
+    trial.post({0, 3}, 1);
+    trial.swinger(1);
+    trial.attack(0);
     CHECK(trial.damage_taken() == 100 - own[0]);
     trial.swinger(2);
     trial.attack(2);

@@ -90,12 +90,12 @@ TEST_CASE("Stray Sparks reaches all four corners", "[talent:stray-sparks]") {
   });
 }
 
-TEST_CASE("Scorched Earth leaves fire after Wildfire", "[talent:scorched-earth]") {
-  compare("scorched-earth", adds, [](Trial& trial, Values /*own*/) {
-    trial.attack(0);
-    CHECK(trial.ground_at({0, 1}).empty());
-    trial.skill(2);
-    return trial.rounds_of("fire", {2, 1});
+TEST_CASE("Scorched Earth lights a fire under a knocked enemy", "[talent:scorched-earth]") {
+  compare("scorched-earth", adds, [](Trial& trial, Values own) {
+    const int knocked = trial.post({1, 3});
+    trial.knock({1, 3}, Direction::Up);
+    CHECK(trial.has(knocked, Status::Burning) == static_cast<bool>(own));
+    return trial.rounds_until_bare({0, 3});
   });
 }
 
@@ -145,14 +145,16 @@ TEST_CASE("Backdraught charges on a paid Wildfire", "[talent:backdraught]") {
   });
 }
 
-TEST_CASE("Quarterstaff hits harder by the wall", "[talent:quarterstaff]") {
-  compare("quarterstaff", adds_percent, [](Trial& trial, Values own) {
+TEST_CASE("Quarterstaff adds a collision by the wall", "[talent:quarterstaff]") {
+  with_and_without("quarterstaff", [](Trial& trial, Values own) {
     const int close = trial.post({0, 0});
-    const int distant = trial.post({2, own[1]});
+    const int distant = trial.post({2, trial.numbers("quarterstaff")[1]});
     trial.attack(2);
     trial.attack(0);
-    CHECK(trial.damage_to(distant) == trial.weapon()[0]);
-    return trial.damage_to(close);
+    const int bolt = trial.weapon()[0];
+    CHECK(trial.damage_to(distant) == bolt);
+    CHECK(trial.damage_to(close) ==
+          bolt + percent_of(bolt, percent_of(trial.stats().collision_percent, own[0])));
   });
 }
 
@@ -203,11 +205,12 @@ TEST_CASE("Withering Hex softens a marked enemy's blow", "[talent:withering-hex]
 }
 
 TEST_CASE("Dying Curse bursts from the marked", "[talent:dying-curse]") {
-  compare("dying-curse", adds, [](Trial& trial, Values /*own*/) {
+  with_and_without("dying-curse", [](Trial& trial, Values own) {
     marked_post(trial, {1, 3}, 1);
     const int behind = trial.post({1, 4});
     trial.attack(1);
-    return trial.damage_to(behind);
+    const int hit = percent_of(trial.weapon()[0], 100 + trial.numbers("warlock")[1]);
+    CHECK(trial.damage_to(behind) == trial.weapon()[1] + percent_of(hit, own[0]));
   });
 }
 

@@ -43,23 +43,32 @@ TEST_CASE("Attacks on a smoked lane miss until the smoke clears", "[class:rogue]
   CHECK(trial.damage_taken() == 100);
 }
 
-TEST_CASE("Blind Side needs an enemy that aims elsewhere", "[talent:blind-side]") {
-  compare("blind-side", adds_percent, [](Trial& trial, Values /*own*/) {
+TEST_CASE("Blind Side is critical on the dazed, and on those that aim elsewhere",
+          "[talent:blind-side]") {
+  with_and_without("blind-side", [](Trial& trial, Values own) {
+    const int plain = trial.weapon()[0];
+    const int critical = percent_of(percent_of(plain, 100 + own[0]), trial.stats().critical_damage);
     const int facing = trial.shooter({0, 5}, 0);
     trial.attack(0);
-    CHECK(trial.damage_to(facing) == trial.weapon()[0]);
+    CHECK(trial.damage_to(facing) == plain);
     const int turned = trial.shooter({2, 5}, 0);
     trial.attack(2);
-    return trial.damage_to(turned);
+    CHECK(trial.damage_to(turned) == (own ? critical : plain));
+    const int dazed = trial.post({1, 1});
+    trial.knock({1, 1}, Direction::Back);
+    trial.attack(1);
+    CHECK(trial.damage_to(dazed) == (own ? critical : plain));
   });
 }
 
-TEST_CASE("Out of Nowhere strikes from smoke", "[talent:out-of-nowhere]") {
-  compare("out-of-nowhere", adds_percent, [](Trial& trial, Values /*own*/) {
-    trial.post({1, 5});
-    trial.skill(1);
-    trial.attack(1);
-    return weapon_damage(trial);
+TEST_CASE("Out of Nowhere reaches the other lanes from smoke", "[talent:out-of-nowhere]") {
+  with_and_without("out-of-nowhere", [](Trial& trial, Values own) {
+    const int across = trial.post({2, 5});
+    trial.attack(0);
+    trial.skill(0);
+    CHECK(trial.damage_to(across) == 0);
+    trial.attack(0);
+    CHECK(trial.damage_to(across) == percent_of(trial.weapon()[0], own[0]));
   });
 }
 
@@ -167,12 +176,12 @@ TEST_CASE("Parting Gift hits the lane you leave", "[talent:parting-gift]") {
 }
 
 TEST_CASE("Flying Kick lands after a jump", "[talent:flying-kick]") {
-  compare("flying-kick", adds, [](Trial& trial, Values own) {
+  with_and_without("flying-kick", [](Trial& trial, Values own) {
     const int target = trial.post({2, 3});
     trial.attack(0);
     trial.attack(2);
     CHECK(trial.column_of(target) == (own ? 4 : 3));
-    return trial.damage_to(target);
+    CHECK(trial.dealt_by("Flying Kick", target) == percent_of(weapon_damage(trial), own[0]));
   });
 }
 
@@ -250,7 +259,7 @@ TEST_CASE("Nightshade poisons every lane, through wards", "[ability:nightshade]"
   trial.ability(1);
   trial.wait_rounds(8);
   CHECK(trial.damage_to(warded) == trial.numbers("nightshade")[0] * trial.numbers("nightshade")[1]);
-  CHECK(trial.damage_to(other) == trial.damage_to(warded));
+  CHECK(trial.damage_to(other) == trial.damage_to(warded) + trial.numbers("nightshade")[2]);
 }
 
 TEST_CASE("Double Dose hurts those already poisoned", "[talent:double-dose]") {
@@ -259,17 +268,22 @@ TEST_CASE("Double Dose hurts those already poisoned", "[talent:double-dose]") {
     const int well = trial.post({2, 5});
     trial.afflict(sick, Status::Poisoned);
     trial.ability(1);
-    CHECK(trial.damage_to(well) == kPoisonPercent);
+    CHECK(trial.damage_to(well) == trial.numbers("nightshade")[2] + kPoisonPercent);
     return trial.damage_to(sick);
   });
 }
 
-TEST_CASE("Slow Death cuts the poisoned deeper", "[talent:slow-death]") {
-  compare("slow-death", adds_percent, [](Trial& trial, Values /*own*/) {
-    trial.post({1, 5});
-    trial.ability(1);
-    trial.attack(1);
-    return weapon_damage(trial);
+TEST_CASE("Slow Death spreads from the poisoned alone", "[talent:slow-death]") {
+  with_and_without("slow-death", [](Trial& trial, Values own) {
+    trial.post({0, 2}, 1);
+    const int spared = trial.post({1, 2});
+    trial.attack(0);
+    CHECK(trial.damage_to(spared) == 0);
+    trial.afflict(trial.post({0, 5}, 1), Status::Poisoned);
+    const int beside = trial.post({1, 5});
+    trial.attack(0);
+    CHECK(trial.dealt_by("Slow Death") == percent_of(trial.weapon()[0], own[0]));
+    CHECK(trial.rounds_of(Status::Poisoned, beside) == own[1]);
   });
 }
 

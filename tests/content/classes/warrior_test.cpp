@@ -51,34 +51,53 @@ TEST_CASE("Anvil hurts an enemy that cannot be pushed", "[talent:anvil]") {
   });
 }
 
-TEST_CASE("Pile-Up hurts the enemy that a push runs into", "[talent:pile-up]") {
-  compare("pile-up", adds, [](Trial& trial, Values /*own*/) {
+TEST_CASE("Anvil hurts an enemy that is knocked into another", "[talent:anvil]") {
+  compare("anvil", adds, [](Trial& trial, Values /*own*/) {
+    const std::vector<int> pair = trial.posts(1, 3, 2);
+    trial.knock({1, 3}, Direction::Back);
+    return trial.damage_to(pair[0]) - trial.damage_to(pair[1]);
+  });
+}
+
+TEST_CASE("Pile-Up makes a collision of a push or a knock that ends against another",
+          "[talent:pile-up]") {
+  with_and_without("pile-up", [](Trial& trial, Values own) {
+    const int collision = percent_of(trial.stats().collision_percent, own[0]);
     trial.post({1, 3});
     const int behind = trial.post({1, 5});
     trial.attack(1);
-    return trial.damage_to(behind);
+    CHECK(trial.damage_to(behind) == collision);
+    const int knocked = trial.post({0, 4});
+    trial.post({0, 6});
+    trial.knock({0, 4}, Direction::Back);
+    CHECK(trial.damage_to(knocked) == collision);
   });
 }
 
 TEST_CASE("Tremor runs along the wall", "[talent:tremor]") {
-  compare("tremor", adds, [](Trial& trial, Values /*own*/) {
+  with_and_without("tremor", [](Trial& trial, Values own) {
     trial.post({0, 0});
     const int along = trial.post({2, 0});
     const int away = trial.post({1, 1});
     trial.attack(0);
     CHECK(trial.damage_to(away) == 0);
-    return trial.damage_to(along);
+    CHECK(trial.damage_to(along) == percent_of(trial.weapon()[1], own[0]));
   });
 }
 
-TEST_CASE("Off Balance punishes an enemy pushed off the wall", "[talent:off-balance]") {
-  compare("off-balance", adds_percent, [](Trial& trial, Values /*own*/) {
-    const int skeleton = trial.walker({1, 0});
+TEST_CASE("Off Balance adds a collision to a hit on the dazed or the braced",
+          "[talent:off-balance]") {
+  with_and_without("off-balance", [](Trial& trial, Values own) {
+    const int share = percent_of(trial.stats().collision_percent, own[0]);
+    const int dazed = trial.post({0, 4});
+    trial.attack(0);
+    CHECK(trial.dealt_by("Off Balance") == 0);
+    trial.knock({0, 5}, Direction::Back);
+    trial.attack(0);
+    CHECK(trial.dealt_by("Off Balance", dazed) == percent_of(trial.weapon()[0], share));
+    const int braced = trial.walker({1, 0});
     trial.attack(1);
-    CHECK(trial.damage_to(skeleton) == trial.weapon()[1]);
-    trial.events.clear();
-    trial.attack(1);
-    return trial.damage_to(skeleton);
+    CHECK(trial.dealt_by("Off Balance", braced) == percent_of(trial.weapon()[1], share));
   });
 }
 
@@ -142,12 +161,13 @@ TEST_CASE("Open Guard exposes those swept", "[talent:open-guard]") {
   });
 }
 
-TEST_CASE("Showpiece turns Flourish into a harder Slam", "[talent:showpiece]") {
-  compare("showpiece", adds_percent<0, 3>, [](Trial& trial, Values /*own*/) {
+TEST_CASE("Showpiece turns Flourish into a second Slam", "[talent:showpiece]") {
+  with_and_without("showpiece", [](Trial& trial, Values own) {
     const int target = trial.post({0, 1});
     trial.gauge() = 3;
     trial.skill(1);
-    return trial.damage_to(target);
+    const int slam = trial.special()[0];
+    CHECK(trial.damage_to(target) == slam + percent_of(slam, 3 * own[0]));
   });
 }
 
@@ -299,9 +319,11 @@ TEST_CASE("Rout drives one who is at the wall just as far, though it braces", "[
   });
 }
 
-TEST_CASE("Smell of Fear follows up the cry", "[talent:smell-of-fear]") {
-  compare("smell-of-fear", adds_percent, [](Trial& trial, Values /*own*/) {
-    const int target = trial.post({1, 5});
+TEST_CASE("Smell of Fear hits the weakened in every lane", "[talent:smell-of-fear]") {
+  compare("smell-of-fear", adds<0, 2>, [](Trial& trial, Values /*own*/) {
+    const int target = trial.post({0, 5});
+    trial.attack(1);
+    CHECK(trial.damage_to(target) == 0);
     trial.ability(1);
     trial.attack(1);
     return trial.damage_to(target);

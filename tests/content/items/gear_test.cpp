@@ -41,6 +41,34 @@ TEST_CASE("Every weapon adds its damage, and each spare point of strength one mo
   }
 }
 
+TEST_CASE("The Cudgel adds to a collision", "[item:cudgel]") {
+  compare("cudgel", adds_percent, [](Trial& trial, Values /*own*/) {
+    const int other = trial.posts(1, 3, 2).back();
+    trial.knock({1, 3}, Direction::Back);
+    return trial.damage_to(other);
+  });
+}
+
+TEST_CASE(
+    "With the strength for it, a heavier weapon out-hits a lighter one and its spare strength") {
+  const auto hit_with = [](const Item& weapon, int strength) {
+    Arena arena;
+    arena.give(weapon.trait.key).hero().strength = strength;
+    // A skill, so that no weapon's own rule has a part in it.
+    const int enemy = arena.spawn("skeleton", {1, 5}, Trial::kPlenty);
+    arena.skill(1);
+    return arena.damage_to(enemy);
+  };
+  for (const Item* heavy : standard_catalog().items) {
+    for (const Item* light : standard_catalog().items) {
+      if (heavy->kind != ItemKind::Weapon || light->kind != ItemKind::Weapon) continue;
+      if (heavy->strength <= light->strength) continue;
+      CAPTURE(heavy->trait.key, light->trait.key);
+      CHECK(hit_with(*heavy, heavy->strength) > hit_with(*light, heavy->strength));
+    }
+  }
+}
+
 TEST_CASE("Every armour takes its Defence off a blow", "[item:padded-coat]") {
   for (const Item* item : standard_catalog().items) {
     if (item->kind != ItemKind::Armour) continue;
@@ -51,6 +79,12 @@ TEST_CASE("Every armour takes its Defence off a blow", "[item:padded-coat]") {
     trial.attack(2);
     CHECK(trial.damage_taken() == 100 - item->defence);
   }
+}
+
+TEST_CASE("The Padded Coat gives the Mallet another charge", "[item:padded-coat]") {
+  with_and_without("padded-coat", [](Trial& trial, Values own) {
+    CHECK(trial.start_wave().battle().knocks == kBaseStats.starting_knocks + own[0]);
+  });
 }
 
 TEST_CASE("Each point of strength short divides a weapon's accuracy by 1.5") {
@@ -98,6 +132,12 @@ TEST_CASE("The Willow Wand starts a wave with more Magic", "[item:willow-wand]")
   });
 }
 
+TEST_CASE("The Willow Wand and Early Riser stop at the most Magic", "[item:willow-wand]") {
+  Trial trial("mage");
+  trial.give("early-riser", 2).give("willow-wand");
+  CHECK(trial.start_wave().hero().magic == trial.stats().max_magic);
+}
+
 TEST_CASE("The Boar Spear adds damage near the wall", "[item:boar-spear]") {
   with_and_without("boar-spear", [](Trial& trial, Values own) {
     const int reach = trial.numbers("boar-spear")[1];
@@ -128,6 +168,14 @@ TEST_CASE("The War Pick ignores a ward", "[item:war-pick]") {
   });
 }
 
+TEST_CASE("The War Pick exposes a knocked enemy", "[item:war-pick]") {
+  compare("war-pick", adds, [](Trial& trial, Values /*own*/) {
+    const int knocked = trial.post({1, 3});
+    trial.knock({1, 3}, Direction::Back);
+    return trial.rounds_of(Status::Exposed, knocked);
+  });
+}
+
 TEST_CASE("The Adder Fang poisons", "[item:adder-fang]") {
   with_and_without("adder-fang", [](Trial& trial, Values own) {
     trial.post({1, 3});
@@ -141,7 +189,7 @@ TEST_CASE("The Halberd reaches the second enemy", "[item:halberd]") {
   with_and_without("halberd", [](Trial& trial, Values own) {
     const std::vector<int> lane = trial.posts(1, 2, 3);
     trial.attack(1);
-    CHECK(trial.damage_to(lane[1]) == own[0]);
+    CHECK(trial.damage_to(lane[1]) == percent_of(arrow_at(trial, 2), own[0]));
     CHECK(trial.damage_to(lane[2]) == 0);
   });
 }
@@ -157,13 +205,23 @@ TEST_CASE("The Siege Maul stuns on a critical hit", "[item:siege-maul]") {
   });
 }
 
+TEST_CASE("The Siege Maul charges the Mallet on a critical hit", "[item:siege-maul]") {
+  with_and_without("siege-maul", [](Trial& trial, Values own) {
+    trial.post({1, 3});
+    trial.battle().knocks = 0;
+    trial.make_next_attack_critical();
+    trial.attack(1);
+    CHECK(trial.battle().knocks == (own ? 1 : 0));
+  });
+}
+
 TEST_CASE("The Scythe reaps the column of a kill", "[item:scythe]") {
   with_and_without("scythe", [](Trial& trial, Values own) {
     trial.post({0, 3}, 1);
     const int across = trial.post({2, 3});
     const int behind = trial.post({2, 4});
     trial.attack(0);
-    CHECK(trial.damage_to(across) == own[0]);
+    CHECK(trial.damage_to(across) == percent_of(arrow_at(trial, 3), own[0]));
     CHECK(trial.damage_to(behind) == 0);
   });
 }
@@ -179,13 +237,13 @@ TEST_CASE("The Greatsword builds up in one lane, to a limit", "[item:greatsword]
   });
 }
 
-TEST_CASE("The Moonblade falls on the other lanes at the full moon", "[item:moonblade]") {
+TEST_CASE("The Moonblade falls on the other lanes", "[item:moonblade]") {
   with_and_without("moonblade", [](Trial& trial, Values own) {
     const int across = trial.post({2, plain_column(trial)});
-    for (int move = 1; move < trial.numbers("moonblade")[0]; ++move) trial.attack(0);
+    trial.skill(0);
     CHECK(trial.damage_to(across) == 0);
     trial.attack(0);
-    CHECK(trial.damage_to(across) == own[1]);
+    CHECK(trial.damage_to(across) == own[0]);
   });
 }
 
@@ -305,6 +363,14 @@ TEST_CASE("The Ring of Frost weakens an enemy that reaches the wall", "[item:rin
     trial.wait_rounds(3);
     CHECK(trial.rounds_of(Status::Weakened, enemy) == own[0]);
     CHECK(trial.damage_taken() == (own ? kWeakenedPercent : 100));
+  });
+}
+
+TEST_CASE("The Ring of Frost weakens a knocked enemy", "[item:ring-of-frost]") {
+  compare("ring-of-frost", adds, [](Trial& trial, Values /*own*/) {
+    const int knocked = trial.post({1, 3});
+    trial.knock({1, 3}, Direction::Back);
+    return trial.rounds_of(Status::Weakened, knocked);
   });
 }
 

@@ -15,6 +15,8 @@ void clear_the_wave(Trial& trial) {
 
 void begin_second_wave(Trial& trial) {
   clear_the_wave(trial);
+  trial.play({CommandKind::Choose, 0});
+  trial.hero().relics.clear();  // so that only the omen is at work
   trial.play({CommandKind::NextWave, 0});
 }
 

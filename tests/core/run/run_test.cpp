@@ -5,6 +5,7 @@
 #include "core/run/choices.hpp"
 #include "core/run/phases.hpp"
 #include "core/run/raid.hpp"
+#include "core/run/relic_offer.hpp"
 #include "support/arena.hpp"
 
 namespace molehold {

@@ -4,6 +4,7 @@
 #include "core/hero/talents.hpp"
 #include "core/run/choices.hpp"
 #include "core/shop/rows.hpp"
+#include "core/shop/stall.hpp"
 #include "support/arena.hpp"
 
 namespace molehold {
@@ -46,6 +47,23 @@ TEST_CASE("Each row costs and gives what it shows, up to its cap and no further"
     }
     CHECK(row(arena, upgrade).now == cap);
     CHECK(check(arena.game, buy(upgrade), arena.catalog) != Refusal::None);
+  }
+}
+
+TEST_CASE("Each Potion of Strength costs more than as many purchases into the Damage row",
+          "[item:potion-of-strength]") {
+  Arena arena;
+  go_shopping(arena, 10'000);
+  const auto gold_for_a_point = [&](Command command) {
+    const int gold = arena.hero().gold;
+    const int damage = arena.stats().damage;
+    arena.play(command);
+    REQUIRE(arena.stats().damage == damage + 1);
+    return gold - arena.hero().gold;
+  };
+  while (row(arena, Upgrade::Damage).refusal == Refusal::None) {
+    arena.game.run.stall[0] = {{arena.catalog.items.find("potion-of-strength")}};
+    CHECK(gold_for_a_point({CommandKind::BuyGood, 0}) > gold_for_a_point(buy(Upgrade::Damage)));
   }
 }
 

@@ -3,20 +3,24 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "content/classes/shared/phrases.hpp"
+
 namespace molehold::cleric {
 namespace {
 
-void burn_with_zeal(Fight& fight, Self self, Strike& strike) {
-  if (strike.source == Source::Weapon && fight.hero.ward > 0) strike.bonus_percent += self[0];
+void kindle(Fight& fight, Self self, const Happening& hit) {
+  if (hit.source == Source::Weapon && fight.hero.ward > 0) {
+    afflict(fight, *hit.creature, Status::Burning, rounds(self[0]));
+  }
 }
-
 constexpr Talent kZeal{{
     .key = "zeal",
     .name = "Zeal",
-    .text = "Your smite deals {0}% more while you have a ward.",
+    .text = "While you have a ward, your smite sets what it hits burning for {0} {0|round|rounds}.",
     .icon = "game-icons:flame",
-    .numbers = {Ranked{8, 16}},
-    .before_strike = burn_with_zeal,
+    .numbers = {Ranked{2, 4}},
+    .ties = {.makes = kOfFire, .uses = kOfWard},
+    .on_hit = kindle,
 }};
 
 void rebuke(Fight& fight, Self self, const Happening& blow) {
@@ -31,7 +35,8 @@ constexpr Talent kRebuke{{
     .text = "Whoever breaks your ward takes {0}%, and is pushed back.",
     .icon = "game-icons:push",
     .effect = "smite",
-    .numbers = {Ranked{30, 70}},
+    .numbers = {Ranked{60, 120}},
+    .ties = {.uses = kOfWard},
     .on_hurt = rebuke,
 }};
 
@@ -47,18 +52,22 @@ constexpr Talent kLastRites{{
     .text = "An enemy that your smite leaves at {0}% health or less dies, unless it is a boss.",
     .icon = "game-icons:skull-crossed-bones",
     .effect = "smite",
-    .numbers = {Ranked{8, 16}},
+    .numbers = {Ranked{18, 35}},
     .on_hit = give_last_rites,
 }};
 
+void hallow(Fight& fight, Self self, const Happening& knock) {
+  if (is_enemy(fight, *knock.creature)) plant(fight, "sigil", knock.creature->tile, self[0]);
+}
 constexpr Talent kConsecrate{{
     .key = "consecrate",
     .name = "Consecrate",
-    .text = "Your Prayer lays a sigil under the front enemy for {0} {0|round|rounds}. It exposes "
-            "whoever "
-            "is on it.",
+    .text = "Your Prayer and your knock lay a sigil under their target for {0} {0|round|rounds}. "
+            "That ground exposes it.",
     .icon = "game-icons:sprout",
-    .numbers = {Ranked{1, 4}},
+    .numbers = {Ranked{2, 4}},
+    .ties = {.makes = kOfGround},
+    .on_knock = hallow,
     .after_move = lay_sigil_on_skill,
 }};
 
@@ -108,7 +117,8 @@ extern constexpr HeroClass kClass{
     .trait = {.key = "cleric",
               .name = "Cleric",
               .text = "Finishes what was begun, from behind a ward.",
-              .icon = "game-icons:holy-symbol"},
+              .icon = "game-icons:holy-symbol",
+              .ties = {.makes = kOfWard}},
     .attack = {.name = "Smite",
                .text = "Hits the lane's most wounded enemy for {0}%. A kill bursts on the tiles "
                        "beside it for {1}%.",

@@ -8,7 +8,7 @@ constexpr Talent kResonance{{
     .name = "Resonance",
     .text = "Great Bell also hits the others in your lane, for {0}%.",
     .icon = "game-icons:push",
-    .numbers = {Ranked{12, 24, 36, 48}},
+    .numbers = {Ranked{35, 70, 105, 140}},
 }};
 
 constexpr Talent kLongToll{{
@@ -56,7 +56,7 @@ extern constexpr Ability kGreatBell{
              "Every enemy that has taken aim is stunned for {1} {1|round|rounds}, and takes {0}%.",
          .icon = "game-icons:ringing-bell",
          .effect = "star",
-         .numbers = {120, 1}},
+         .numbers = {180, 1}},
     .cost = 55,
     .use = toll,
     .talents = kGreatBellTalents,

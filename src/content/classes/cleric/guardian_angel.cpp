@@ -8,7 +8,7 @@ constexpr Talent kDescent{{
     .name = "Descent",
     .text = "Your angel lands on the lane, and hits all of it for {0}%.",
     .icon = "game-icons:flame",
-    .numbers = {Ranked{12, 24, 36, 48}},
+    .numbers = {Ranked{45, 90, 135, 180}},
 }};
 
 constexpr Talent kLongWatch{{
@@ -29,7 +29,8 @@ constexpr Talent kFlamingSword{{
     .text = "While your angel watches, whoever lands a blow on you takes {0}%.",
     .icon = "game-icons:return-arrow",
     .effect = "fireball",
-    .numbers = {Ranked{20, 40, 60, 80}},
+    .numbers = {Ranked{40, 80, 120, 160}},
+    .ties = {.uses = kOfWard},
     .on_hurt = avenge,
 }};
 

@@ -8,7 +8,7 @@ constexpr Talent kNoneAreInnocent{{
     .name = "None Are Innocent",
     .text = "Judgement also hits the unhurt enemies of your lane, for {0}%.",
     .icon = "game-icons:eye-target",
-    .numbers = {Ranked{10, 20, 30, 40}},
+    .numbers = {Ranked{35, 70, 105, 140}},
 }};
 
 constexpr Talent kHeavySentence{{
@@ -30,7 +30,7 @@ constexpr Talent kClemency{{
     .name = "Clemency",
     .text = "If Judgement kills an enemy that was not summoned, you heal {0}% of your max health.",
     .icon = "game-icons:heart-plus",
-    .numbers = {Ranked{1, 2, 3, 4}},
+    .numbers = {Ranked{4, 8, 12, 16}},
     .before_move = forget,
     .on_kill = show_mercy,
 }};
@@ -56,7 +56,7 @@ extern constexpr Ability kJudgement{
               .text = "Hits every wounded enemy on the field for {0}%.",
               .icon = "game-icons:scales",
               .effect = "smite",
-              .numbers = {95}},
+              .numbers = {170}},
     .cost = 45,
     .use = judge,
     .talents = kJudgementTalents,

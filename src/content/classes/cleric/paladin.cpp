@@ -12,7 +12,8 @@ constexpr Talent kAegis{{
     .name = "Aegis",
     .text = "Each blow of your holy mace raises your ward to {0}% of your max health.",
     .icon = "game-icons:shield",
-    .numbers = {Ranked{3, 6, 9}},
+    .numbers = {Ranked{5, 10, 15}},
+    .ties = {.makes = kOfWard},
 }};
 
 constexpr Talent kDriveThemBack{{

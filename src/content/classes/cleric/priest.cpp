@@ -8,9 +8,9 @@ namespace {
 constexpr Talent kSearingLight{{
     .key = "searing-light",
     .name = "Searing Light",
-    .text = "Your light also hits the enemy that it finds for {0}%.",
+    .text = "Your light hits the enemy that it finds for an extra {0}%.",
     .icon = "game-icons:flame",
-    .numbers = {Ranked{3, 6, 9}},
+    .numbers = {Ranked{25, 50, 75}},
 }};
 
 constexpr Talent kDazzle{{
@@ -34,7 +34,7 @@ constexpr Talent kBenediction{{
     .text = "Killing the enemy in your light heals {0}% of your max health, {1} {1|time|times} a "
             "wave. Summons give nothing.",
     .icon = "game-icons:heart-plus",
-    .numbers = {2, Ranked{2, 4, 6}},
+    .numbers = {5, Ranked{2, 4, 6}},
     .on_kill = give_thanks,
 }};
 
@@ -50,7 +50,7 @@ constexpr Talent kHalo{{
     .text = "When the enemy in your light dies, the rest of its lane takes {0}%.",
     .icon = "game-icons:skull-crossed-bones",
     .effect = "star",
-    .numbers = {Ranked{5, 10, 15}},
+    .numbers = {Ranked{25, 50, 75}},
     .on_kill = flare,
 }};
 
@@ -61,7 +61,7 @@ void shine(Fight& fight, Self self, const Happening& /*happening*/) {
   targets.erase_if([&](const Creature* target) { return target->tile.lane == fight.lane(); });
   Creature* found = most_wounded(targets);
   if (found == nullptr) return;
-  strike(fight, found, learnt(fight, kSearingLight)[0]);
+  strike(fight, found, self[1] + learnt(fight, kSearingLight)[0]);
   afflict(fight, *found, Status::Exposed, rounds(self[0]));
   afflict(fight, *found, Status::Marked, rounds(self[0]));
 }
@@ -73,11 +73,11 @@ constexpr std::array kPriestTalents{&kHalo, &kSearingLight, &kBenediction, &kDaz
 extern constexpr Subclass kPriest{
     .trait = {.key = "priest",
               .name = "Priest",
-              .text = "After each round, your light exposes the most wounded enemy outside your "
-                      "lane for {0} {0|round|rounds}.",
+              .text = "After each round, your light hits the most wounded enemy outside your lane "
+                      "for {1}%, and exposes it for {0} {0|round|rounds}.",
               .icon = "game-icons:sunbeams",
               .effect = "star",
-              .numbers = {1},
+              .numbers = {1, 80},
               .on_round_end = shine},
     .talents = kPriestTalents,
 };

@@ -17,7 +17,7 @@ constexpr Talent kCrescendo{{
     .text = "Each strike of Blade Dance on the same enemy as the last gains another {0}% of your "
             "damage.",
     .icon = "game-icons:crossed-swords",
-    .numbers = {Ranked{6, 12, 18, 24}},
+    .numbers = {Ranked{10, 20, 30, 40}},
 }};
 
 void stay_light(Fight& fight, Self self, Blow& blow) {

@@ -8,7 +8,7 @@ constexpr Talent kWalkOfShame{{
     .name = "Walk of Shame",
     .text = "Those that Call Out drags its target past take {0}%.",
     .icon = "game-icons:run",
-    .numbers = {Ranked{20, 40, 60, 80}},
+    .numbers = {Ranked{40, 80, 120, 160}},
 }};
 
 constexpr Talent kSatisfaction{{
@@ -16,7 +16,7 @@ constexpr Talent kSatisfaction{{
     .name = "Satisfaction",
     .text = "When Call Out kills an enemy that was not summoned, you regain {0} armour energy.",
     .icon = "game-icons:star-swirl",
-    .numbers = {Ranked{4, 8, 12, 16}},
+    .numbers = {Ranked{6, 12, 18, 24}},
 }};
 
 constexpr Talent kStunnedSilence{{

@@ -27,7 +27,7 @@ constexpr Talent kHamstring{{
     .text =
         "Your sabre roots an enemy within {0} {0|tile|tiles} of the wall for {1} {1|round|rounds}.",
     .icon = "game-icons:footprint",
-    .numbers = {Ranked{2, 4, 6}, 1},
+    .numbers = {Ranked{2, 4, 6}, 2},
 }};
 
 constexpr Talent kLongSabre{{
@@ -35,7 +35,7 @@ constexpr Talent kLongSabre{{
     .name = "Long Sabre",
     .text = "Your sabre also cuts the second enemy of each lane, for {0}%.",
     .icon = "game-icons:crossed-swords",
-    .numbers = {Ranked{6, 12, 18}},
+    .numbers = {Ranked{25, 50, 75}},
 }};
 
 void cut(Fight& fight, int lane, int percent) {
@@ -65,7 +65,7 @@ constexpr Talent kCrossedBlades{{
     .text = "When you parry, your sabre sweeps at once for {0}%.",
     .icon = "game-icons:return-arrow",
     .effect = "slash",
-    .numbers = {Ranked{15, 30, 45}},
+    .numbers = {Ranked{40, 80, 120}},
     .on_parry = sweep_on_parry,
 }};
 
@@ -80,8 +80,8 @@ constexpr std::array kChampionTalents{&kOneTwo, &kCrossedBlades, &kLongSabre, &k
 extern constexpr Subclass kChampion{
     .trait = {.key = "champion",
               .name = "Champion",
-              .text = "With one attack in {1}, your sabre also cuts the front enemy of each lane "
-                      "beside yours for {0}%.",
+              .text = "Every {1} attacks, your sabre also cuts the front enemy of each lane beside "
+                      "yours for {0}%.",
               .icon = "game-icons:crossed-sabres",
               .effect = "slash",
               .numbers = {150, kAttacksPerSweep},

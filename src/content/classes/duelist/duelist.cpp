@@ -16,23 +16,25 @@ constexpr Talent kFlyingLunge{{
         "When you leap from one outer lane to the other, your attack adds a third strike for {0}%.",
     .icon = "game-icons:run",
     .effect = "rapier",
-    .numbers = {Ranked{12, 24}},
+    .numbers = {Ranked{50, 100}},
     .after_move = lunge,
 }};
 
-void stop_thrust(Fight& /*fight*/, Self self, Strike& strike) {
-  if (strike.source == Source::Weapon && strike.target.stage == Stage::Winding) {
-    strike.bonus_percent += self[0];
+void interrupt(Fight& fight, Self self, const Happening& hit) {
+  Creature& target = *hit.creature;
+  if (hit.source != Source::Weapon || target.stage != Stage::Winding) return;
+  if (self.counter < self[0] && afflict(fight, target, Status::Stunned, rounds(self[1]))) {
+    ++self.counter;
   }
 }
-
 constexpr Talent kStopThrust{{
     .key = "stop-thrust",
     .name = "Stop Thrust",
-    .text = "Your rapier deals {0}% more to an enemy that is winding up.",
+    .text = "Your rapier stuns an enemy that is winding up for {1} {1|round|rounds}, {0} "
+            "{0|time|times} a wave.",
     .icon = "game-icons:hourglass",
-    .numbers = {Ranked{8, 16}},
-    .before_strike = stop_thrust,
+    .numbers = {Ranked{1, 3}, 1},
+    .on_hit = interrupt,
 }};
 
 void fight_alone(Fight& fight, Self self, Strike& strike) {
@@ -44,7 +46,7 @@ constexpr Talent kSingleCombat{{
     .name = "Single Combat",
     .text = "You deal {0}% more to an enemy that is alone in its lane.",
     .icon = "game-icons:crossed-swords",
-    .numbers = {Ranked{20, 40}},
+    .numbers = {Ranked{25, 50}},
     .before_strike = fight_alone,
 }};
 
@@ -56,9 +58,11 @@ void disarm(Fight& fight, Self self, const Happening& parry) {
 constexpr Talent kDisarm{{
     .key = "disarm",
     .name = "Disarm",
-    .text = "An enemy that you parry is weakened and exposed for {0} {0|round|rounds}.",
+    .text = "An enemy that you parry, or that shoots a dazed creature, is weakened and exposed for "
+            "{0} {0|round|rounds}.",
     .icon = "game-icons:fist",
     .numbers = {Ranked{2, 5}},
+    .on_shielded = disarm,
     .on_parry = disarm,
 }};
 
@@ -74,7 +78,7 @@ constexpr Talent kFlourish{{
     .text = "An attack that kills {1} {1|enemy|enemies}, neither of them summoned, gives you {0} "
             "more Magic.",
     .icon = "game-icons:star-swirl",
-    .numbers = {Ranked{1, 2}, 2},
+    .numbers = {Ranked{2, 3}, 2},
     .before_move = forget,
     .on_kill = flourish,
 }};

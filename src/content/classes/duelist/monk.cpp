@@ -34,7 +34,7 @@ constexpr Talent kStillMountain{{
     .name = "Still Mountain",
     .text = "Blows deal {0}% less for each Qi that you hold.",
     .icon = "game-icons:shield",
-    .numbers = {Ranked{6, 12, 18}},
+    .numbers = {Ranked{8, 16, 25}},
     .before_blow = stand_like_a_mountain,
 }};
 
@@ -52,7 +52,7 @@ constexpr Talent kRipple{{
     .name = "Ripple",
     .text = "Your palm also hits the lanes beside yours, for {0}%.",
     .icon = "game-icons:push",
-    .numbers = {Ranked{7, 14, 21}},
+    .numbers = {Ranked{25, 50, 75}},
 }};
 
 void breathe(Fight& fight, Self /*self*/, const Happening& avoided) {
@@ -82,7 +82,7 @@ extern constexpr Subclass kMonk{
                       "adds a palm: {0}% to the lane.",
               .icon = "game-icons:meditation",
               .effect = "spark",
-              .numbers = {20, kFullQi},
+              .numbers = {130, kFullQi},
               .gauge = {"Qi", kFullQi},
               .after_move = strike_with_palm,
               .on_evade = breathe,

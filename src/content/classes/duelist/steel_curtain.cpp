@@ -10,7 +10,7 @@ constexpr Talent kCurtainRaiser{{
     .name = "Curtain Raiser",
     .text = "Steel Curtain also strikes the front enemy for {0}%.",
     .icon = "game-icons:crossed-swords",
-    .numbers = {Ranked{40, 80, 120, 160}},
+    .numbers = {Ranked{60, 120, 180, 240}},
 }};
 
 void scatter_sparks(Fight& fight, Self self, const Happening& parry) {
@@ -23,7 +23,7 @@ constexpr Talent kFlyingSparks{{
     .text = "A blow that Steel Curtain returns also hits those beside its dealer, for {0}%.",
     .icon = "game-icons:flame",
     .effect = "spark",
-    .numbers = {Ranked{15, 30, 45, 60}},
+    .numbers = {Ranked{25, 50, 75, 100}},
     .on_parry = scatter_sparks,
 }};
 
@@ -37,7 +37,7 @@ constexpr Talent kOvation{{
     .text = "Each parry behind Steel Curtain gives back {0} armour energy, unless the dealer was "
             "summoned.",
     .icon = "game-icons:star-swirl",
-    .numbers = {Ranked{1, 2, 3, 4}},
+    .numbers = {Ranked{3, 6, 9, 12}},
     .on_parry = take_heart,
 }};
 

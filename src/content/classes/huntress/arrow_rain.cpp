@@ -8,7 +8,7 @@ constexpr Talent kShortArc{{
     .name = "Short Arc",
     .text = "Arrow Rain also hits the nearer enemies, for {0}%.",
     .icon = "game-icons:return-arrow",
-    .numbers = {Ranked{10, 20, 30, 40}},
+    .numbers = {Ranked{30, 60, 90, 120}},
 }};
 
 constexpr Talent kPitchArrows{{
@@ -16,7 +16,8 @@ constexpr Talent kPitchArrows{{
     .name = "Pitch Arrows",
     .text = "Those that Arrow Rain hits in your lane burn for {0} {0|round|rounds}.",
     .icon = "game-icons:flame",
-    .numbers = {Ranked{1, 2, 3, 4}},
+    .numbers = {Ranked{2, 3, 4, 5}},
+    .ties = {.makes = kOfFire},
 }};
 
 constexpr Talent kArrowThicket{{
@@ -25,6 +26,7 @@ constexpr Talent kArrowThicket{{
     .text = "Arrow Rain leaves thorns where enemies enter your lane, for {0} {0|round|rounds}.",
     .icon = "game-icons:sprout",
     .numbers = {Ranked{2, 4, 6, 8}},
+    .ties = {.makes = kOfGround},
 }};
 
 void rain(Fight& fight, Self self, int lane) {
@@ -48,7 +50,7 @@ extern constexpr Ability kArrowRain{
               .text = "Hits every enemy {1} or more tiles from the wall for {0}%.",
               .icon = "game-icons:striking-arrows",
               .effect = "arrow",
-              .numbers = {70, 4}},
+              .numbers = {140, 4}},
     .cost = 50,
     .use = rain,
     .talents = kArrowRainTalents,

@@ -8,7 +8,7 @@ constexpr Talent kSkittles{{
     .name = "Skittles",
     .text = "Ballista also hits those that stand behind its target, for {0}%.",
     .icon = "game-icons:push",
-    .numbers = {Ranked{15, 30, 45, 60}},
+    .numbers = {Ranked{40, 80, 120, 160}},
 }};
 
 constexpr Talent kGiantSlayer{{
@@ -16,7 +16,7 @@ constexpr Talent kGiantSlayer{{
     .name = "Giant Slayer",
     .text = "A survivor that Ballista cannot hurl takes another {0}%.",
     .icon = "game-icons:skull-crossed-bones",
-    .numbers = {Ranked{40, 80, 120, 160}},
+    .numbers = {Ranked{75, 150, 225, 300}},
 }};
 
 constexpr Talent kCrashLanding{{
@@ -24,7 +24,7 @@ constexpr Talent kCrashLanding{{
     .name = "Crash Landing",
     .text = "Ballista's bolt comes down on the lane's last tile, and those beside it take {0}%.",
     .icon = "game-icons:knocked-out-stars",
-    .numbers = {Ranked{15, 30, 45, 60}},
+    .numbers = {Ranked{40, 80, 120, 160}},
 }};
 
 bool hurl(Fight& fight, Creature& target) {

@@ -16,7 +16,7 @@ constexpr Talent kStoop{{
     .name = "Stoop",
     .text = "Your hawk's dive gains {0}% of your damage against an enemy that attacks from afar.",
     .icon = "game-icons:eye-target",
-    .numbers = {Ranked{20, 40, 60, 80}},
+    .numbers = {Ranked{30, 60, 90, 120}},
 }};
 
 constexpr Talent kScreech{{
@@ -57,7 +57,7 @@ extern constexpr Ability kFalconry{
                       "the next {1} {1|round|rounds} ends.",
               .icon = "game-icons:hawk-emblem",
               .effect = "hawk",
-              .numbers = {120, 5},
+              .numbers = {140, 5},
               .gauge = {"Hawk"},
               .on_round_end = hunt},
     .cost = 45,

@@ -15,17 +15,19 @@ constexpr Talent kPartingShot{{
     .text = "When you change lanes to attack, the front enemy of the lane you left takes {0}%.",
     .icon = "game-icons:run",
     .effect = "arrow",
-    .numbers = {Ranked{8, 16}},
+    .numbers = {Ranked{25, 50}},
     .after_move = shoot_back_over_the_shoulder,
 }};
 
 constexpr Talent kAnsweringShot{{
     .key = "answering-shot",
     .name = "Answering Shot",
-    .text = "When an attack misses your lane, you shoot its dealer for {0}%.",
+    .text =
+        "When an attack misses your lane or hits a dazed creature, you shoot its dealer for {0}%.",
     .icon = "game-icons:return-arrow",
     .effect = "arrow",
-    .numbers = {Ranked{10, 20}},
+    .numbers = {Ranked{35, 70}},
+    .on_shielded = strike_back,
     .on_evade = strike_back,
 }};
 
@@ -42,7 +44,7 @@ constexpr Talent kPinningShot{{
     .name = "Pinning Shot",
     .text = "Your bow roots an unhurt enemy {0} or more tiles away for {1} {1|round|rounds}.",
     .icon = "game-icons:footprint",
-    .numbers = {Ranked{5, 2}, 1},
+    .numbers = {Ranked{5, 2}, 2},
     .on_hit = pin,
 }};
 
@@ -59,7 +61,7 @@ constexpr Talent kPointBlank{{
     .name = "Point Blank",
     .text = "Your bow deals {0}% more to an enemy at the wall, and pushes it off.",
     .icon = "game-icons:push",
-    .numbers = {Ranked{10, 30}},
+    .numbers = {Ranked{25, 50}},
     .before_strike = draw_close,
     .on_hit = knock_off,
 }};
@@ -73,7 +75,7 @@ constexpr Talent kThreadTheNeedle{{
     .name = "Thread the Needle",
     .text = "A Piercing Arrow that hits {0} or more enemies gives back {1} Magic.",
     .icon = "game-icons:star-swirl",
-    .numbers = {Ranked{4, 3}, 1},
+    .numbers = {Ranked{3, 2}, 2},
     .after_move = recover_arrow,
 }};
 

@@ -12,9 +12,9 @@ void mark(Fight& fight, const Creatures& targets) {
 constexpr Talent kDeadeye{{
     .key = "deadeye",
     .name = "Deadeye",
-    .text = "Your shots at marked enemies gain {0}% of your damage for each tile of distance.",
+    .text = "Your shots at marked enemies gain another {0}% for each tile of distance.",
     .icon = "game-icons:eye-target",
-    .numbers = {Ranked{4, 8, 12}},
+    .numbers = {Ranked{8, 16, 24}},
 }};
 
 void spot(Fight& fight, Self self, const Happening& /*happening*/) {
@@ -81,7 +81,7 @@ extern constexpr Subclass kSniper{
                       "and you spend each mark on a shot for {0}%.",
               .icon = "game-icons:crosshair",
               .effect = "arrow",
-              .numbers = {50, kMarkRounds},
+              .numbers = {70, kMarkRounds},
               .on_hit = mark_the_hit,
               .after_move = shoot_the_marked},
     .talents = kSniperTalents,

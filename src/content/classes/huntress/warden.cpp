@@ -1,4 +1,5 @@
 #include "content/classes/huntress/huntress.hpp"
+#include "content/classes/shared/phrases.hpp"
 
 namespace molehold::huntress {
 namespace {
@@ -12,7 +13,8 @@ constexpr Talent kDeepRoots{{
     .name = "Deep Roots",
     .text = "Your thorns last {0} more {0|round|rounds}.",
     .icon = "game-icons:hourglass",
-    .numbers = {Ranked{1, 2, 3}},
+    .numbers = {Ranked{2, 4, 6}},
+    .ties = {.uses = kOfGround},
 }};
 
 void sow(Fight& fight, Self self, const Happening& /*happening*/) {
@@ -31,6 +33,7 @@ constexpr Talent kSeedArrow{{
             "{1} {1|round|rounds}.",
     .icon = "game-icons:sprout",
     .numbers = {Ranked{1, 2, 3}, 3},
+    .ties = {.makes = kOfGround},
     .after_move = sow,
 }};
 
@@ -47,7 +50,8 @@ constexpr Talent kNettles{{
     .text = "After your move, enemies that stand on plants in the other lanes take {0}%.",
     .icon = "game-icons:thorny-vine",
     .effect = "spore",
-    .numbers = {Ranked{15, 30, 45}},
+    .numbers = {Ranked{25, 50, 75}},
+    .ties = {.uses = kOfGround},
     .after_move = sting,
 }};
 
@@ -64,13 +68,18 @@ constexpr Talent kBarkskin{{
     .name = "Barkskin",
     .text = "Blows deal {0}% less while a plant grows in your lane.",
     .icon = "game-icons:shield",
-    .numbers = {Ranked{6, 12, 18}},
+    .numbers = {Ranked{12, 24, 36}},
+    .ties = {.uses = kOfGround},
     .before_blow = take_cover,
 }};
 
-void plant(Fight& fight, Self self, const Happening& kill) {
+void overgrow(Fight& fight, Self self, const Happening& kill) {
   if (!is_move(kill.source)) return;
-  lay_ground(fight, "thorns", kill.tile, rounds(self[0] + learnt(fight, kDeepRoots)[0]));
+  const Tile tile = kill.tile;
+  for (const Tile each : {tile, tile.ahead(), tile.behind(), tile.in_lane(tile.lane - 1),
+                          tile.in_lane(tile.lane + 1)}) {
+    plant(fight, "thorns", each, self[0] + learnt(fight, kDeepRoots)[0]);
+  }
 }
 
 constexpr std::array kWardenTalents{&kDeepRoots, &kNettles, &kBarkskin, &kSeedArrow};
@@ -80,11 +89,12 @@ constexpr std::array kWardenTalents{&kDeepRoots, &kNettles, &kBarkskin, &kSeedAr
 extern constexpr Subclass kWarden{
     .trait = {.key = "warden",
               .name = "Warden",
-              .text = "Where your move kills, thorns grow for {0} {0|round|rounds} and hurt "
-                      "whoever steps in.",
+              .text = "Where your move kills, and on the tiles beside it, thorns spring up for {0} "
+                      "{0|round|rounds}.",
               .icon = "game-icons:oak-leaf",
-              .numbers = {2},
-              .on_kill = plant},
+              .numbers = {3},
+              .ties = {.makes = kOfGround},
+              .on_kill = overgrow},
     .talents = kWardenTalents,
 };
 

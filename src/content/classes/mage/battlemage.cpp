@@ -15,10 +15,9 @@ void add_charge(Fight& fight, int amount) {
 constexpr Talent kPlantedStaff{{
     .key = "planted-staff",
     .name = "Planted Staff",
-    .text = "If you keep your lane, the Wildfire that your attack casts gains {0}% of its plain "
-            "damage.",
+    .text = "If you keep your lane, your attack casts its Wildfire at another {0}%.",
     .icon = "game-icons:footprint",
-    .numbers = {Ranked{20, 40, 60}},
+    .numbers = {Ranked{30, 60, 90}},
 }};
 
 constexpr Talent kBlastWave{{
@@ -42,18 +41,21 @@ constexpr Talent kBackdraught{{
     .after_move = draw_in_flames,
 }};
 
-void club(Fight& /*fight*/, Self self, Strike& strike) {
-  if (strike.source == Source::Weapon && strike.target.tile.column < self[1]) {
-    strike.bonus_percent += self[0];
+void crack_heads(Fight& fight, Self self, const Happening& hit) {
+  if (hit.source == Source::Weapon && hit.tile.column < self[1]) {
+    take_collision(fight, *hit.creature, self[0]);
   }
 }
 constexpr Talent kQuarterstaff{{
     .key = "quarterstaff",
     .name = "Quarterstaff",
-    .text = "Your bolt deals {0}% more on the first {1} {1|tile|tiles}.",
+    .text =
+        "Whoever your bolt hits on the first {1} {1|tile|tiles} also takes a collision, at {0}%.",
     .icon = "game-icons:fist",
-    .numbers = {Ranked{12, 24, 36}, 2},
-    .before_strike = club,
+    .effect = "star",
+    .numbers = {Ranked{50, 100, 150}, 3},
+    .ties = {.makes = kOfCollision},
+    .on_hit = crack_heads,
 }};
 
 void blast(Fight& fight) {
@@ -83,11 +85,12 @@ extern constexpr Subclass kBattlemage{
     .trait = {.key = "battlemage",
               .name = "Battlemage",
               .text = "Each enemy that your bolt hits adds Charge. At {0}, the attack also casts "
-                      "Wildfire, at {1}% of its plain damage.",
+                      "Wildfire, at {1}%.",
               .icon = "game-icons:crystal-wand",
               .effect = "fireball",
-              .numbers = {kFullCharge, 45},
+              .numbers = {kFullCharge, 150},
               .gauge = {"Charge", kFullCharge},
+              .ties = {.makes = kOfFire},
               .after_move = charge_and_cast},
     .talents = kBattlemageTalents,
 };

@@ -10,7 +10,7 @@ constexpr Talent kLongArc{{
     .name = "Long Arc",
     .text = "The lightning makes {0} more {0|leap|leaps}.",
     .icon = "game-icons:run",
-    .numbers = {Ranked{1, 2, 3, 4}},
+    .numbers = {Ranked{2, 4, 6, 8}},
 }};
 
 constexpr Talent kGatheringStorm{{
@@ -18,7 +18,7 @@ constexpr Talent kGatheringStorm{{
     .name = "Gathering Storm",
     .text = "Each leap of the lightning hits for {0}% more than the last.",
     .icon = "game-icons:round-star",
-    .numbers = {Ranked{4, 8, 12, 16}},
+    .numbers = {Ranked{10, 20, 30, 40}},
 }};
 
 constexpr Talent kThunderclap{{
@@ -68,7 +68,7 @@ extern constexpr Ability kChainLightning{
                       "the nearest enemy within {2} {2|tile|tiles}.",
               .icon = "game-icons:chain-lightning",
               .effect = "spark",
-              .numbers = {105, 4, 3}},
+              .numbers = {160, 4, 3}},
     .cost = 50,
     .use = unleash,
     .talents = kChainLightningTalents,

@@ -1,4 +1,5 @@
 #include "content/classes/mage/mage.hpp"
+#include "content/classes/shared/phrases.hpp"
 
 namespace molehold::mage {
 namespace {
@@ -13,7 +14,8 @@ constexpr Talent kKindling{{
     .name = "Kindling",
     .text = "Your bolt deals {0}% more to burning enemies.",
     .icon = "game-icons:flame",
-    .numbers = {Ranked{20, 40}},
+    .numbers = {Ranked{25, 50}},
+    .ties = {.uses = kOfFire},
     .before_strike = feed_the_flames,
 }};
 
@@ -26,7 +28,8 @@ constexpr Talent kFlyingEmbers{{
     .name = "Flying Embers",
     .text = "When a burning enemy dies, those beside it burn for {0} {0|round|rounds}.",
     .icon = "game-icons:star-swirl",
-    .numbers = {Ranked{1, 2}},
+    .numbers = {Ranked{2, 4}},
+    .ties = {.makes = kOfFire, .uses = kOfFire},
     .on_kill = spread_fire,
 }};
 
@@ -35,7 +38,7 @@ constexpr Talent kNarrowBeam{{
     .name = "Narrow Beam",
     .text = "With nobody to splash, your bolt hits for another {0}%.",
     .icon = "game-icons:eye-target",
-    .numbers = {Ranked{20, 40}},
+    .numbers = {Ranked{30, 60}},
 }};
 
 constexpr Talent kStraySparks{{
@@ -43,20 +46,20 @@ constexpr Talent kStraySparks{{
     .name = "Stray Sparks",
     .text = "Your bolt also splashes the tiles at its target's corners, for {0}%.",
     .icon = "game-icons:round-star",
-    .numbers = {Ranked{12, 24}},
+    .numbers = {Ranked{25, 50}},
 }};
 
-void scorch(Fight& fight, Self self, const Happening& /*move*/) {
-  if (!made(fight, MoveKind::Skill)) return;
-  lay_on_bare_ground(fight, "fire", Tile{fight.lane(), kWallColumn}.behind(), self[0]);
+void knock_into_fire(Fight& fight, Self self, const Happening& knock) {
+  if (is_enemy(fight, *knock.creature)) plant(fight, "fire", knock.creature->tile, self[0]);
 }
 constexpr Talent kScorchedEarth{{
     .key = "scorched-earth",
     .name = "Scorched Earth",
-    .text = "Wildfire leaves a fire in its lane, one tile from the wall, for {0} {0|round|rounds}.",
+    .text = "The ground under an enemy that you knock catches fire for {0} {0|round|rounds}.",
     .icon = "game-icons:footprint",
     .numbers = {Ranked{3, 6}},
-    .after_move = scorch,
+    .ties = {.makes = kOfFire | kOfGround},
+    .on_knock = knock_into_fire,
 }};
 
 void splash_corners(Fight& fight, Tile centre, int percent) {
@@ -92,7 +95,8 @@ extern constexpr HeroClass kClass{
     .trait = {.key = "mage",
               .name = "Mage",
               .text = "Loves a crowd.",
-              .icon = "game-icons:wizard-staff"},
+              .icon = "game-icons:wizard-staff",
+              .ties = {.makes = kOfFire}},
     .attack = {.name = "Bolt",
                .text = "Hits the front enemy for {0}%, and the tiles beside it for {1}%.",
                .icon = "game-icons:wizard-staff",

@@ -11,7 +11,7 @@ constexpr Talent kTightSqueeze{{
     .name = "Tight Squeeze",
     .text = "The vortex hits for another {0}% for each enemy in its lane.",
     .icon = "game-icons:fist",
-    .numbers = {Ranked{3, 6, 9, 12}},
+    .numbers = {Ranked{10, 20, 30, 40}},
 }};
 
 constexpr Talent kDizzy{{
@@ -53,7 +53,7 @@ extern constexpr Ability kVortex{
                       "the whole lane for {0}%.",
               .icon = "game-icons:vortex",
               .effect = "bolt",
-              .numbers = {100}},
+              .numbers = {170}},
     .cost = 45,
     .use = swirl,
     .talents = kVortexTalents,

@@ -8,7 +8,8 @@ constexpr Talent kSecondCurtain{{
     .name = "Second Curtain",
     .text = "The column behind your wall of fire burns too, for {0} {0|round|rounds}.",
     .icon = "game-icons:flame",
-    .numbers = {Ranked{1, 2, 3, 4}},
+    .numbers = {Ranked{2, 3, 4, 5}},
+    .ties = {.makes = kOfFire | kOfGround},
 }};
 
 void fan(Fight& fight, Self self, Strike& strike) {
@@ -21,7 +22,8 @@ constexpr Talent kBellows{{
     .name = "Bellows",
     .text = "Your moves deal {0}% more to enemies that stand in fire.",
     .icon = "game-icons:eye-target",
-    .numbers = {Ranked{15, 30, 45, 60}},
+    .numbers = {Ranked{20, 40, 60, 80}},
+    .ties = {.uses = kOfFire | kOfGround},
     .before_strike = fan,
 }};
 
@@ -33,7 +35,8 @@ constexpr Talent kBlisteredHands{{
     .name = "Blistered Hands",
     .text = "Burning enemies deal {0}% less damage.",
     .icon = "game-icons:shield",
-    .numbers = {Ranked{8, 16, 24, 32}},
+    .numbers = {Ranked{12, 24, 36, 48}},
+    .ties = {.uses = kOfFire},
     .before_blow = blister,
 }};
 
@@ -60,7 +63,8 @@ extern constexpr Ability kWallOfFire{
                       "for {1} {1|round|rounds}.",
               .icon = "game-icons:fire-zone",
               .effect = "fireball",
-              .numbers = {120, 5}},
+              .numbers = {160, 5},
+              .ties = {.makes = kOfFire | kOfGround}},
     .cost = 45,
     .use = raise_wall,
     .talents = kWallOfFireTalents,

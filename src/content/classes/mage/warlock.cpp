@@ -15,9 +15,10 @@ void collect_tithe(Fight& fight, Self self, const Happening& kill) {
 constexpr Talent kSoulTithe{{
     .key = "soul-tithe",
     .name = "Soul Tithe",
-    .text = "You gain {1} Magic for every {0} marked enemies that die. Summons give nothing.",
+    .text = "You gain {1} Magic for every {0} marked {0|enemy that dies|enemies that die}. Summons "
+            "give nothing.",
     .icon = "game-icons:star-swirl",
-    .numbers = {Ranked{4, 3, 2}, 1},
+    .numbers = {Ranked{3, 2, 1}, 1},
     .on_kill = collect_tithe,
 }};
 
@@ -26,7 +27,7 @@ constexpr Talent kWitheringHex{{
     .name = "Withering Hex",
     .text = "Marked enemies deal {0}% less damage.",
     .icon = "game-icons:shield",
-    .numbers = {Ranked{10, 20, 30}},
+    .numbers = {Ranked{15, 30, 45}},
     .before_blow = soften_if_marked,
 }};
 
@@ -40,7 +41,7 @@ constexpr Talent kDyingCurse{{
     .text = "When a marked enemy dies, those beside it are hit for {0}%.",
     .icon = "game-icons:skull-crossed-bones",
     .effect = "spark",
-    .numbers = {Ranked{12, 24, 36}},
+    .numbers = {Ranked{20, 40, 60}},
     .on_kill = burst,
 }};
 
@@ -57,7 +58,7 @@ constexpr Talent kDarkHarvest{{
     .text = "Wildfire also hits the marked enemies of other lanes, for {0}%.",
     .icon = "game-icons:flame",
     .effect = "fireball",
-    .numbers = {Ranked{20, 40, 60}},
+    .numbers = {Ranked{30, 60, 90}},
     .after_move = reap,
 }};
 

@@ -28,7 +28,7 @@ constexpr Talent kNoWitnesses{{
     .text = "An ambush slays any enemy but a boss that it leaves with {0}% health or less.",
     .icon = "game-icons:skull-crossed-bones",
     .effect = "dagger",
-    .numbers = {Ranked{12, 24, 36}},
+    .numbers = {Ranked{15, 30, 45}},
     .on_hit = finish_off,
 }};
 
@@ -55,7 +55,7 @@ constexpr Talent kLyingLow{{
     .name = "Lying Low",
     .text = "You take {0}% less damage for each point of Preparation.",
     .icon = "game-icons:shield",
-    .numbers = {Ranked{4, 8, 12}},
+    .numbers = {Ranked{8, 16, 25}},
     .before_blow = keep_low,
 }};
 
@@ -93,7 +93,7 @@ extern constexpr Subclass kAssassin{
               .text = "Keeping your lane builds up to {0} Preparation. Attack in a new lane to "
                       "ambush its rear, for {1}% more a point.",
               .icon = "game-icons:cloak-dagger",
-              .numbers = {kFullPreparation, 23},
+              .numbers = {kFullPreparation, 50},
               .gauge = {"Preparation", kFullPreparation},
               .before_strike = ambush,
               .after_move = wait_or_spend},

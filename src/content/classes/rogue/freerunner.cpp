@@ -19,7 +19,7 @@ constexpr Talent kPartingGift{{
     .text = "As you leave a lane, you hit its front enemy for {0}% for each point of Momentum.",
     .icon = "game-icons:return-arrow",
     .effect = "dagger",
-    .numbers = {Ranked{3, 6, 9}},
+    .numbers = {Ranked{12, 24, 36}},
     .after_move = throw_behind,
 }};
 
@@ -36,7 +36,7 @@ constexpr Talent kFlyingKick{{
             "and is pushed.",
     .icon = "game-icons:push",
     .effect = "star",
-    .numbers = {Ranked{20, 40, 60}, 2},
+    .numbers = {Ranked{30, 60, 90}, 2},
     .after_move = kick,
 }};
 
@@ -82,7 +82,7 @@ extern constexpr Subclass kFreerunner{
               .text = "Changing lane builds up to {0} Momentum, each worth {1}% more damage. "
                       "Keeping your lane loses it all.",
               .icon = "game-icons:sprint",
-              .numbers = {kFullMomentum, 2},
+              .numbers = {kFullMomentum, 15},
               .gauge = {"Momentum", kFullMomentum},
               .before_strike = strike_at_speed,
               .before_move = run_or_stop},

@@ -8,7 +8,7 @@ constexpr Talent kTasteForIt{{
     .name = "Taste for It",
     .text = "Each kill of a spree adds {0}% to its next stab.",
     .icon = "game-icons:crossed-swords",
-    .numbers = {Ranked{10, 20, 30, 40}},
+    .numbers = {Ranked{25, 50, 75, 100}},
 }};
 
 constexpr Talent kLooseEnd{{
@@ -63,7 +63,7 @@ extern constexpr Ability kKillingSpree{
                       "any lane, {1} {1|stab|stabs} at most.",
               .icon = "game-icons:backstab",
               .effect = "slash",
-              .numbers = {85, 4}},
+              .numbers = {260, 6}},
     .cost = 50,
     .use = run_amok,
     .talents = kKillingSpreeTalents,

@@ -3,32 +3,34 @@
 namespace molehold::rogue {
 namespace {
 
-void catch_looking_away(Fight& fight, Self self, Strike& strike) {
+void stab_the_unwary(Fight& fight, Self self, Strike& strike) {
   const Creature& target = strike.target;
-  if (is_move(strike.source) && target.stage == Stage::Winding &&
-      !threatens(target, fight.lane())) {
-    strike.bonus_percent += self[0];
-  }
+  const bool turned = target.stage == Stage::Winding && !threatens(target, fight.lane());
+  if (!is_move(strike.source) || !(turned || fight.has(target, Status::Dazed))) return;
+  strike.critical = true;
+  strike.bonus_percent += self[0];
 }
 constexpr Talent kBlindSide{{
     .key = "blind-side",
     .name = "Blind Side",
-    .text = "Your moves deal {0}% more to an enemy that is aiming at other lanes than yours.",
+    .text = "Against an enemy that is dazed or aims at other lanes, your moves are critical and "
+            "deal {0}% more.",
     .icon = "game-icons:eye-target",
-    .numbers = {Ranked{30, 60}},
-    .before_strike = catch_looking_away,
+    .numbers = {Ranked{10, 30}},
+    .ties = {.makes = kOfCritical},
+    .before_strike = stab_the_unwary,
 }};
 
-void strike_from_smoke(Fight& fight, Self self, Strike& strike) {
-  if (is_move(strike.source) && in_smoke(fight)) strike.bonus_percent += self[0];
+void throw_from_smoke(Fight& fight, Self self, const Happening& /*move*/) {
+  if (made(fight, MoveKind::Attack) && in_smoke(fight)) echo_in_other_lanes(fight, self[0]);
 }
 constexpr Talent kOutOfNowhere{{
     .key = "out-of-nowhere",
     .name = "Out of Nowhere",
-    .text = "Your moves deal {0}% more while you stand in smoke.",
+    .text = "While you stand in smoke, your attack also falls on both other lanes, at {0}%.",
     .icon = "game-icons:fog",
-    .numbers = {Ranked{20, 40}},
-    .before_strike = strike_from_smoke,
+    .numbers = {Ranked{50, 100}},
+    .after_move = throw_from_smoke,
 }};
 
 constexpr Talent kFirstCut{{
@@ -36,7 +38,7 @@ constexpr Talent kFirstCut{{
     .name = "First Cut",
     .text = "If the rearmost enemy is unhurt, your dagger poisons it for {0} {0|round|rounds}.",
     .icon = "game-icons:poison-bottle",
-    .numbers = {Ranked{1, 2}},
+    .numbers = {Ranked{2, 4}},
 }};
 
 constexpr Talent kKnifeOnAString{{
@@ -45,7 +47,7 @@ constexpr Talent kKnifeOnAString{{
     .text = "When your dagger kills the rearmost enemy, it hits the front one for {0}% on its way "
             "back.",
     .icon = "game-icons:return-arrow",
-    .numbers = {Ranked{20, 40}},
+    .numbers = {Ranked{50, 100}},
 }};
 
 constexpr Talent kStingingEyes{{
@@ -53,7 +55,7 @@ constexpr Talent kStingingEyes{{
     .name = "Stinging Eyes",
     .text = "Your Smoke Bomb also weakens the lane's enemies for {0} {0|round|rounds}.",
     .icon = "game-icons:knocked-out-stars",
-    .numbers = {Ranked{2, 3}},
+    .numbers = {Ranked{3, 5}},
 }};
 
 void throw_dagger(Fight& fight, Self self, int lane) {
@@ -93,15 +95,15 @@ extern constexpr HeroClass kClass{
                    "Hits the rearmost enemy for {0}%, and cuts each one that it passes for {1}%.",
                .icon = "game-icons:thrown-knife",
                .effect = "dagger",
-               .numbers = {100, 31},
+               .numbers = {160, 60},
                .use = throw_dagger},
     .skill = {.name = "Smoke Bomb",
               .text = "Attacks on this lane miss for {0} {0|round|rounds}, and its enemies are "
                       "poisoned for {1}.",
               .icon = "game-icons:smoke-bomb",
               .effect = "smoke",
-              .numbers = {2, 2},
-              .cost = 6,
+              .numbers = {2, 4},
+              .cost = 5,
               .use = throw_smoke},
     .talents = kTalents,
     .subclasses = kSubclasses,

@@ -8,9 +8,9 @@ int& moves_left(Fight& fight) { return fight.hero.ability.counter; }
 constexpr Talent kPincer{{
     .key = "pincer",
     .name = "Pincer",
-    .text = "When you change lane, your shadow gains another {0}% of a plain attack.",
+    .text = "When you change lane, your shadow attacks at another {0}%.",
     .icon = "game-icons:crossed-swords",
-    .numbers = {Ranked{8, 16, 24, 32}},
+    .numbers = {Ranked{15, 30, 45, 60}},
 }};
 
 void stand_in(Fight& fight, Self self, Blow& blow) {
@@ -21,7 +21,7 @@ constexpr Talent kStandIn{{
     .name = "Stand-In",
     .text = "While your shadow is out, it takes {0}% of each blow for you.",
     .icon = "game-icons:shield",
-    .numbers = {Ranked{8, 16, 24, 32}},
+    .numbers = {Ranked{12, 24, 36, 48}},
     .before_blow = stand_in,
 }};
 
@@ -54,11 +54,11 @@ constexpr std::array kShadowDoubleTalents{&kPincer, &kLongShadow, &kStandIn};
 extern constexpr Ability kShadowDouble{
     .trait = {.key = "shadow-double",
               .name = "Shadow Double",
-              .text = "For {0} {0|move|moves}, your shadow attacks the lane that you came from, at "
-                      "{1}% of a plain attack. It is never critical.",
+              .text = "For {0} {0|move|moves}, your shadow makes your attack on the lane that you "
+                      "came from, at {1}%.",
               .icon = "game-icons:shadow-follower",
               .effect = "dagger",
-              .numbers = {5, 60},
+              .numbers = {5, 80},
               .gauge = {"Shadow"},
               .after_move = follow},
     .cost = 40,

@@ -1,5 +1,6 @@
 #include "content/classes/shared/patterns.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <utility>
 
@@ -49,8 +50,18 @@ void push_far(Fight& fight, Creature& target, int tiles) {
   target.braced = braced;
 }
 
+void echo_in_other_lanes(Fight& fight, int percent) {
+  for (int lane = 0; lane < kLanes; ++lane) {
+    if (lane != fight.lane()) echo_attack(fight, lane, percent);
+  }
+}
+
 void raise_ward_to(Fight& fight, int percent) {
   ward_hero(fight, share_of_max_health(fight, percent) - fight.hero.ward);
+}
+
+void start_with_magic(Stats& stats, Values self) {
+  stats.starting_magic = std::min(stats.starting_magic + self[0], stats.max_magic);
 }
 
 void strike_back(Fight& fight, Self self, const Happening& happening) {

@@ -55,15 +55,22 @@ void lay_on_bare_ground(Fight& fight, std::string_view key, Tile tile, int round
 // One that is pushed off the wall braces, but only after the last tile.
 void push_far(Fight& fight, Creature& target, int tiles);
 
+void echo_in_other_lanes(Fight& fight, int percent);
+
 // Raises the ward to a percentage of max health. It never stacks, so waiting gains nothing.
 void raise_ward_to(Fight& fight, int percent);
 
 inline void soften(Blow& blow, int percent) { blow.damage -= percent_of(blow.damage, percent); }
 
 // Whole hooks, each by the record's first number.
-template <int Stats::* Raised>
+template <int Stats::*Raised>
 void raise(Stats& stats, Values self) {
   stats.*Raised += self[0];
+}
+void start_with_magic(Stats& stats, Values self);  // no more than the hero can hold
+template <Status Inflicted>
+void inflict_on(Fight& fight, Self self, const Happening& happening) {
+  afflict(fight, *happening.creature, Inflicted, rounds(self[0]));
 }
 void strike_back(Fight& fight, Self self, const Happening& happening);
 void soften_if_marked(Fight& fight, Self self, Blow& blow);

@@ -8,7 +8,7 @@ constexpr Talent kLongRunUp{{
     .name = "Long Run-Up",
     .text = "The ram deals another {0}% for each tile that it drives an enemy.",
     .icon = "game-icons:run",
-    .numbers = {Ranked{5, 10, 15, 20}},
+    .numbers = {Ranked{10, 20, 30, 40}},
 }};
 
 constexpr Talent kWideShoulders{{
@@ -16,7 +16,7 @@ constexpr Talent kWideShoulders{{
     .name = "Wide Shoulders",
     .text = "The ram also hits the front enemy of each other lane for {0}%.",
     .icon = "game-icons:push",
-    .numbers = {Ranked{20, 40, 60, 80}},
+    .numbers = {Ranked{40, 80, 120, 160}},
 }};
 
 constexpr Talent kSplinters{{
@@ -24,7 +24,8 @@ constexpr Talent kSplinters{{
     .name = "Splinters",
     .text = "The ram leaves thorns halfway down its lane for {0} {0|round|rounds}.",
     .icon = "game-icons:thorny-vine",
-    .numbers = {Ranked{3, 4, 5, 6}},
+    .numbers = {Ranked{4, 6, 8, 10}},
+    .ties = {.makes = kOfGround},
 }};
 
 // Returns how many tiles it went.

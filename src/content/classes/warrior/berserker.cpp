@@ -30,7 +30,7 @@ constexpr Talent kGrudge{{
     .text =
         "An enemy that wounds you is marked for {1} {1|round|rounds}, and takes {0}% more damage.",
     .icon = "game-icons:eye-target",
-    .numbers = {Ranked{10, 20, 30}, 3},
+    .numbers = {Ranked{20, 40, 60}, 3},
     .before_strike = settle_a_grudge,
     .on_hurt = bear_a_grudge,
 }};
@@ -46,7 +46,7 @@ constexpr Talent kSeeingRed{{
     .text = "With {1} Rage or more, your attack first hits the whole lane for {0}%.",
     .icon = "game-icons:crossed-swords",
     .effect = "slash",
-    .numbers = {Ranked{10, 20, 30}, 4},
+    .numbers = {Ranked{30, 60, 90}, 4},
     .before_move = lash_out,
 }};
 
@@ -61,7 +61,7 @@ constexpr Talent kTooAngryToDie{{
     .text = "Once a wave, a fatal blow spends your Rage instead, and you rise with {0}% health for "
             "each point.",
     .icon = "game-icons:heart-plus",
-    .numbers = {Ranked{1, 2, 3}},
+    .numbers = {Ranked{2, 4, 6}},
     .on_fatal = refuse_to_fall,
 }};
 
@@ -87,7 +87,7 @@ extern constexpr Subclass kBerserker{
               .text = "A wound gives you {0} Rage, up to {3}. Each point adds {1}% to your moves' "
                       "damage, and a move spends {2}.",
               .icon = "game-icons:enrage",
-              .numbers = {2, 2, 1, kFullRage},
+              .numbers = {3, 12, 1, kFullRage},
               .gauge = {"Rage", kFullRage},
               .before_strike = strike_in_rage,
               .after_move = cool_down,

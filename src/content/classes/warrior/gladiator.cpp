@@ -21,7 +21,8 @@ constexpr Talent kCrowdPleaser{{
     .name = "Crowd Pleaser",
     .text = "A finisher raises your ward to {0}% of your max health.",
     .icon = "game-icons:shield",
-    .numbers = {Ranked{2, 4, 6}},
+    .numbers = {Ranked{5, 10, 15}},
+    .ties = {.makes = kOfWard},
 }};
 
 constexpr Talent kOpenGuard{{
@@ -32,16 +33,20 @@ constexpr Talent kOpenGuard{{
     .numbers = {Ranked{2, 3, 4}},
 }};
 
-void build_to_the_slam(Fight& fight, Self self, Strike& strike) {
-  if (strike.source == Source::Skill) strike.bonus_percent += self[0] * fight.hero.subclass.counter;
+void slam_again(Fight& fight, Self self, const Happening& /*move*/) {
+  const int flourish = fight.hero.subclass.counter;
+  if (made(fight, MoveKind::Skill) && flourish > 0) {
+    echo_skill(fight, fight.lane(), self[0] * flourish);
+  }
 }
 constexpr Talent kShowpiece{{
     .key = "showpiece",
     .name = "Showpiece",
-    .text = "Your Slam deals {0}% more for each point of Flourish that you hold.",
+    .text = "Your Slam falls a second time, at {0}% for each point of Flourish that you hold.",
     .icon = "game-icons:round-star",
-    .numbers = {Ranked{6, 12, 18}},
-    .before_strike = build_to_the_slam,
+    .effect = "rock",
+    .numbers = {Ranked{15, 30, 45}},
+    .after_move = slam_again,
 }};
 
 void crush(Fight& fight, Self self, Strike& strike) {

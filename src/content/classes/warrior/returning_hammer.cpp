@@ -8,7 +8,7 @@ constexpr Talent kWideArc{{
     .name = "Wide Arc",
     .text = "If you change lane to catch it, the hammer comes back for another {0}%.",
     .icon = "game-icons:return-arrow",
-    .numbers = {Ranked{15, 30, 45, 60}},
+    .numbers = {Ranked{30, 60, 90, 120}},
 }};
 
 constexpr Talent kRingingSkulls{{
@@ -16,7 +16,7 @@ constexpr Talent kRingingSkulls{{
     .name = "Ringing Skulls",
     .text = "On its way out, the hammer weakens those it hits for {0} {0|round|rounds}.",
     .icon = "game-icons:knocked-out-stars",
-    .numbers = {Ranked{1, 2, 3, 4}},
+    .numbers = {Ranked{2, 3, 4, 5}},
 }};
 
 constexpr Talent kSureCatch{{
@@ -24,7 +24,7 @@ constexpr Talent kSureCatch{{
     .name = "Sure Catch",
     .text = "Each kill on the hammer's way back gives you {0} energy. Summons give nothing.",
     .icon = "game-icons:star-swirl",
-    .numbers = {Ranked{3, 6, 9, 12}},
+    .numbers = {Ranked{5, 10, 15, 20}},
 }};
 
 void hurl(Fight& fight, Self self, int lane) {
@@ -56,7 +56,7 @@ extern constexpr Ability kReturningHammer{
                       "move, for {1}%.",
               .icon = "game-icons:thor-hammer",
               .effect = "hammer",
-              .numbers = {90, 90},
+              .numbers = {150, 150},
               .gauge = {"Hammer in flight", 1},
               .before_move = come_back},
     .cost = 50,

@@ -8,7 +8,7 @@ constexpr Talent kSplitEars{{
     .name = "Split Ears",
     .text = "Your cry hits each enemy that is winding up an attack for {0}%.",
     .icon = "game-icons:knocked-out-stars",
-    .numbers = {Ranked{30, 60, 90, 120}},
+    .numbers = {Ranked{50, 100, 150, 200}},
 }};
 
 constexpr Talent kRout{{
@@ -19,16 +19,19 @@ constexpr Talent kRout{{
     .numbers = {Ranked{1, 2, 3, 4}},
 }};
 
-void prey_on_fear(Fight& fight, Self self, Strike& strike) {
-  if (fight.has(strike.target, Status::Weakened)) strike.bonus_percent += self[0];
+void hound_the_fearful(Fight& fight, Self self, const Happening& /*move*/) {
+  for (Creature* target : all_targets(fight)) {
+    if (fight.has(*target, Status::Weakened)) strike(fight, target, self[0]);
+  }
 }
 constexpr Talent kSmellOfFear{{
     .key = "smell-of-fear",
     .name = "Smell of Fear",
-    .text = "Weakened enemies take {0}% more damage.",
+    .text = "After your move, every weakened enemy takes {0}% of the hit.",
     .icon = "game-icons:eye-target",
-    .numbers = {Ranked{10, 20, 30, 40}},
-    .before_strike = prey_on_fear,
+    .effect = "slash",
+    .numbers = {Ranked{15, 30, 45, 60}},
+    .after_move = hound_the_fearful,
 }};
 
 void rout(Fight& fight, int lane) {

@@ -6,24 +6,30 @@ namespace {
 constexpr Talent kAnvil{{
     .key = "anvil",
     .name = "Anvil",
-    .text = "An enemy that you push but cannot move is hit for {0}%.",
+    .text = "An enemy that you push or knock, but cannot move, is hit for {0}%.",
     .icon = "game-icons:fist",
     .effect = "spark",
-    .numbers = {Ranked{20, 40}},
+    .numbers = {Ranked{30, 60}},
+    .ties = {.uses = kOfCollision},
     .on_push_blocked = strike_back,
 }};
 
-void collide(Fight& fight, Self self, const Happening& push) {
-  strike(fight, target_at(fight, push.creature->tile.behind()), self[0]);
+void pile_up(Fight& fight, Self self, const Happening& push) {
+  Creature* other = target_at(fight, push.creature->tile.behind());
+  if (other == nullptr || push.creature->gone) return;
+  take_collision(fight, *push.creature, self[0]);
+  take_collision(fight, *other, self[0]);
 }
 constexpr Talent kPileUp{{
     .key = "pile-up",
     .name = "Pile-Up",
-    .text = "An enemy that you push hits the one it ends up against for {0}%.",
+    .text = "When an enemy that you push or knock ends up in front of another, both take a "
+            "collision, at {0}%.",
     .icon = "game-icons:push",
     .effect = "spark",
-    .numbers = {Ranked{15, 30}},
-    .on_push = collide,
+    .numbers = {Ranked{50, 100}},
+    .ties = {.makes = kOfCollision},
+    .on_push = pile_up,
 }};
 
 void shake_the_wall(Fight& fight, Self self, const Happening& hit) {
@@ -38,20 +44,23 @@ constexpr Talent kTremor{{
     .text = "When your hammer hits an enemy at the wall, the others at the wall are hit for {0}%.",
     .icon = "game-icons:stone-pile",
     .effect = "rock",
-    .numbers = {Ranked{30, 60}},
+    .numbers = {Ranked{40, 80}},
     .on_hit = shake_the_wall,
 }};
 
-void topple(Fight& /*fight*/, Self self, Strike& strike) {
-  if (is_move(strike.source) && strike.target.braced) strike.bonus_percent += self[0];
+void bowl_over(Fight& fight, Self self, const Happening& hit) {
+  Creature& target = *hit.creature;
+  if (target.braced || fight.has(target, Status::Dazed)) take_collision(fight, target, self[0]);
 }
 constexpr Talent kOffBalance{{
     .key = "off-balance",
     .name = "Off Balance",
-    .text = "Your moves deal {0}% more to braced enemies, such as those you pushed off the wall.",
+    .text = "A dazed or braced enemy that your move hits also takes a collision, at {0}%.",
     .icon = "game-icons:knocked-out-stars",
-    .numbers = {Ranked{20, 40}},
-    .before_strike = topple,
+    .effect = "star",
+    .numbers = {Ranked{60, 120}},
+    .ties = {.makes = kOfCollision},
+    .on_hit = bowl_over,
 }};
 
 void churn(Fight& fight, Self self, const Happening& /*move*/) {
@@ -63,9 +72,11 @@ void churn(Fight& fight, Self self, const Happening& /*move*/) {
 constexpr Talent kChurnedEarth{{
     .key = "churned-earth",
     .name = "Churned Earth",
-    .text = "Your Slam leaves mud one tile from the wall, in every lane, for {0} {0|round|rounds}.",
+    .text = "Your Slam turns the ground to mud one tile from the wall, in every lane, for {0} "
+            "{0|round|rounds}.",
     .icon = "game-icons:footprint",
-    .numbers = {Ranked{1, 2}},
+    .numbers = {Ranked{2, 4}},
+    .ties = {.makes = kOfGround},
     .after_move = churn,
 }};
 

@@ -6,6 +6,9 @@ void describe(Edition& edition) {
   edition.catalog.tuning = kTuning;
   keep_keys(edition);
   restore_records(edition);
+  restore_hero_numbers(edition);
+  restore_hero_texts(edition);
+  restore_hero_hooks(edition);
   restore_weapon_relics(edition);
   restore_field_relics(edition);
   restore_charm_relics(edition);

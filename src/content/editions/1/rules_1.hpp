@@ -10,6 +10,10 @@ extern const Tuning kTuning;
 
 void keep_keys(Edition& edition);
 void restore_records(Edition& edition);
+// Classes, subclasses, abilities, talents and items.
+void restore_hero_numbers(Edition& edition);
+void restore_hero_texts(Edition& edition);
+void restore_hero_hooks(Edition& edition);
 // Rules 2 gave every relic a new rule.
 void restore_weapon_relics(Edition& edition);
 void restore_field_relics(Edition& edition);
