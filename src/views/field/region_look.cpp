@@ -77,7 +77,7 @@ constexpr auto kRegionLooks = std::to_array<RegionLook>({
      .depths = Color::hex(0x1d1029),
      .haze = kGold.faded(0.12F),
      .motes = {.color = kGold, .count = 10, .drift = {0, 5}, .radius = 1.4F, .shine = true},
-     .fires = {{{{395, 112}, 60}, {{605, 112}, 60}, {{1080, 84}, 90}}}},
+     .fires = {{{{372, 104}, 60}, {{628, 104}, 60}, {{1080, 84}, 90}}}},
 });
 
 }  // namespace
