@@ -33,12 +33,12 @@ const Creature* shield_against(const Threat& threat, const Battle& battle,
 
 void draw_hatching(Rect box) {
   constexpr float kPitch = 22;
-  draw::fill(box, kBlood.faded(0.3F), 8);
+  draw::fill(box, mix(kDanger, kInk, 0.3F).faded(0.45F), 8);
   {
     const draw::Clip clip(box.inset(2));
     for (int i = 0; to_float(i) * kPitch < box.w + box.h; ++i) {
       const Vec top{box.x + to_float(i) * kPitch, box.y};
-      draw::line(top, top + Vec{-box.h, box.h}, 7, kBlood.faded(0.4F));
+      draw::line(top, top + Vec{-box.h, box.h}, 7, kBlood.faded(0.55F));
     }
   }
   draw::outline(box, kBlood, 8, 3);
@@ -46,7 +46,7 @@ void draw_hatching(Rect box) {
 
 // Picks out a creature that attacks before the hero's next move.
 void draw_attacker_tile(Rect box) {
-  draw::fill(box, kDanger.faded(0.42F), 7);
+  draw::fill(box, kDanger.faded(0.55F), 7);
   draw::outline(box, mix(kBlood, kRose, 0.25F), 7, 2);
 }
 

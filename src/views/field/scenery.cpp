@@ -22,7 +22,7 @@ void draw_floor(const Board& board, const RegionLook& look, const Light& light) 
   for (int i = 0; i < kTiles; ++i) {
     const Tile tile = tile_at(i);
     const Rect box = board.tile(tile);
-    const Rect face = board.upright ? box.inset(2.5F, 0.5F) : box.inset(0.5F, 2.5F);
+    const Rect face = board.upright ? box.inset(2.5F, 0.8F) : box.inset(0.5F, 2.5F);
     draw::fill(face, lit(look.floor_of(tile.lane, tile.column), light), 6);
     draw_tile_face(look, face, i);
     const auto tuft = static_cast<std::size_t>(ease::scatter(7, i) * 2.99F);
