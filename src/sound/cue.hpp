@@ -38,11 +38,17 @@ constexpr auto keys_of(Cue /*unused*/) {
 // clang-format on
 static_assert(key_of(Cue::WaveCleared) == "wave-cleared");
 
-// Victory and Defeat play once; the rest loop.
-enum class Music : std::uint8_t { Menu, Battle, Boss, Shop, Rush, Victory, Defeat };
+// Victory and Defeat play once; the rest loop. A region's own piece has the region's key.
+// clang-format off
+enum class Music : std::uint8_t {
+  Menu, Battle, Boss, Shop, Rush, Victory, Defeat,
+  Millrace, DwarfMine, IceCellar, Forge, RoyalBurrow,
+};
+// clang-format on
 
 constexpr auto keys_of(Music /*unused*/) {
-  return make_keys("menu", "battle", "boss", "shop", "rush", "victory", "defeat");
+  return make_keys("menu", "battle", "boss", "shop", "rush", "victory", "defeat", "millrace",
+                   "dwarf-mine", "ice-cellar", "forge", "royal-burrow");
 }
 
 struct Sound {

@@ -54,7 +54,8 @@ TEST_CASE("Every effect and sting speaks at once, at an even level, and dies awa
 
 TEST_CASE("Every piece keeps an even level, never clips, and loops without a click") {
   const Library library = built_in();
-  for (const Music music : {Music::Menu, Music::Battle, Music::Boss, Music::Shop, Music::Rush}) {
+  for (const Music music : all_values<Music>()) {
+    if (music == Music::Victory || music == Music::Defeat) continue;
     CAPTURE(key_of(music));
     const Recording loop = record(library, key_of(music), kLowRate);
     REQUIRE(loop.seconds() > 59.9F);
