@@ -12,10 +12,10 @@
 namespace molehold::test {
 namespace {
 
-// Twelve, shoulder to shoulder, whose health and damage have so many digits that `scale` adds.
+// Twelve enemies shoulder to shoulder, with their numbers multiplied by `scale`.
 Session crowded_field(int scale) {
   constexpr std::array kKinds{"skeleton", "ogre", "archer", "mage"};
-  Arena arena({.wave = 9});
+  Arena arena({.hero_class = "rogue", .wave = 9});
   for (int i = 0; i < 12; ++i) {
     const auto rank = static_cast<std::size_t>(i / kLanes);
     Creature& creature = arena.creature(

@@ -138,12 +138,17 @@ float draw_strike_sign(Vec centre, float size, int damage) {
   return draw::text(Rect::around(centre, width, size * 1.5F), number, style).w;
 }
 
-void draw_intent(const Board& board, const Threat& threat, Spot spot, bool live, bool foiled) {
+// Clear of the attacker's face.
+Vec intent_place(const Board& board, Spot spot) {
   const float size = board.text_size;
   const Rect tile = board.tile(spot);
-  const Vec centre = board.upright
-                         ? Vec{tile.centre().x - board.figure * 0.36F - size, tile.centre().y - 5}
-                         : Vec{tile.x + size * 1.1F + 13, tile.y + size * 1.1F};
+  if (board.upright) return tile.centre() - Vec{board.figure * 0.36F + size, 5};
+  return {tile.x + (board.is_small() ? size * 0.8F : size * 1.1F + 13), tile.y + size * 1.1F};
+}
+
+void draw_intent(const Board& board, const Threat& threat, Spot spot, bool live, bool foiled) {
+  const float size = board.text_size;
+  const Vec centre = intent_place(board, spot);
   const Mark& mark = threat.first;
   {
     const draw::Group fade({.opacity = foiled ? 0.55F : 1});
@@ -159,7 +164,9 @@ void draw_intent(const Board& board, const Threat& threat, Spot spot, bool live,
       width = box.w - 4;
       reach = (board.upright ? box.h : box.w) / 2 - 2;
     }
-    draw_lane_cells(board, centre - board.outward() * (reach + 7), mark.lanes);
+    const bool is_narrow = board.is_small() && !board.upright;
+    const Vec aside = is_narrow ? Vec{-3, size * 1.9F} : board.outward() * -(reach + 7);
+    draw_lane_cells(board, centre + aside, mark.lanes);
     if (threat.count > 1) {
       draw_chip(centre + Vec{width / 2 + 1, -size * 0.5F},
                 {.words = times(threat.count), .fill = kCream, .color = kInk, .widest = 24},

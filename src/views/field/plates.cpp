@@ -52,6 +52,7 @@ struct Plate {
   Rect health;
   Rect damage;
   Rect ward;
+  bool covers_figure = false;  // with its damage
 };
 
 // To the right of the figure, and over it as far as long numbers need. The ward is to its left.
@@ -91,6 +92,8 @@ Plate level_plate(const Board& board, Spot spot, float health_width, Chip& damag
     plate.damage = plate.health.cut_right(beside);
   } else {
     plate.damage = chip_box(above + Vec{width, 0}, damage, Align::End);
+    plate.covers_figure = true;
+    if (plate.ward.right() > plate.damage.x) plate.ward = plate.ward.moved(0, -height);
   }
   return plate;
 }
@@ -123,8 +126,10 @@ void draw_plate(const Board& board, const Playback& playback, const Creature& cr
   const float health_width = draw::least_width(number_text(creature.health), {.bold = true}) + 5;
   Plate plate =
       (board.upright ? upright_plate : level_plate)(board, act.spot, health_width, damage, ward);
-  if (board.upright && is_signed) {
-    plate.ward = plate.ward.moved(plate.health.right() - plate.ward.right(), plate.health.h + 1);
+  if (is_signed) {
+    // The sign has the left side, so the ward goes where the damage would be.
+    plate.ward = plate.ward.moved(plate.health.right() - plate.ward.right(),
+                                  board.upright ? plate.health.h + 1 : 0);
   }
 
   draw_emblems(board, act.spot, playback.shown().battle, creature, fate,
@@ -138,7 +143,7 @@ void draw_plate(const Board& board, const Playback& playback, const Creature& cr
     if (!has_pill) return draw_bare_chip(box, chip);
     draw_chip(box.centre(), chip);
   };
-  if (armed) add(plate.damage, damage, solid);
+  if (armed) add(plate.damage, damage, solid || plate.covers_figure);
   if (creature.ward > 0) add(plate.ward, ward, true);
 }
 
