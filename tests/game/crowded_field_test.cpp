@@ -15,7 +15,7 @@ namespace {
 // Twelve enemies shoulder to shoulder, with their numbers multiplied by `scale`.
 Session crowded_field(int scale) {
   constexpr std::array kKinds{"skeleton", "ogre", "archer", "mage"};
-  Arena arena({.hero_class = "rogue", .wave = 9});
+  Arena arena({.wave = 9});
   for (int i = 0; i < 12; ++i) {
     const auto rank = static_cast<std::size_t>(i / kLanes);
     Creature& creature = arena.creature(
@@ -24,6 +24,7 @@ Session crowded_field(int scale) {
     if (i % 5 == 1) creature.ward = 2 * scale;
   }
   arena.take_aim().let_wave_end();
+  arena.hero().meters.dodge.charge = 50;
   return {arena.game, {}, arena.catalog};
 }
 

@@ -4,6 +4,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <cmath>
 
+#include "core/base/keyed_array.hpp"
 #include "sound/cue.hpp"
 #include "sound/recording.hpp"
 
