@@ -4,12 +4,16 @@ include(DrawingLibraries)
 
 # Art, typeface and icons, turned into C++ by a Node script. It packs only the icons that the
 # sources name, so it depends on those too, but it leaves its output alone when nothing differs.
+# For the page it leaves the late drawings in art.bin.
 find_program(MOLEHOLD_NODE node REQUIRED)
 file(GLOB_RECURSE asset_inputs CONFIGURE_DEPENDS assets/art/*.svg scripts/assets/* src/*pp)
 set(assets_dir "${PROJECT_BINARY_DIR}/generated/assets")
+if(EMSCRIPTEN)
+  set(pack_options --split)
+endif()
 add_custom_command(
   OUTPUT "${assets_dir}/drawings.cpp"
-  COMMAND ${MOLEHOLD_NODE} scripts/assets/pack.js "${assets_dir}"
+  COMMAND ${MOLEHOLD_NODE} scripts/assets/pack.js "${assets_dir}" ${pack_options}
   DEPENDS ${asset_inputs}
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   COMMENT "Packing art, typeface and icons"
@@ -41,7 +45,12 @@ molehold_precompiled_headers(molehold)
 target_link_libraries(molehold PRIVATE molehold_game sdl2)
 
 if(EMSCRIPTEN)
+  include(Synthesiser)
+  add_dependencies(molehold synthesiser)
+  target_sources(molehold PRIVATE cmake/libc_omissions.c)
+  set_source_files_properties(cmake/libc_omissions.c PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
   target_link_options(molehold PRIVATE
+    LINKER:--wrap=strtod,--wrap=sscanf
     -lembind -Wno-version-check
     -sMODULARIZE -sEXPORT_ES6 -sEXPORT_NAME=createGame -sENVIRONMENT=web -sINVOKE_RUN=0
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sFILESYSTEM=0 -sMALLOC=emmalloc
@@ -52,18 +61,32 @@ if(EMSCRIPTEN)
     -sGL_TRACK_ERRORS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
     -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,onAbort
     # Runs of zeros gzip better than the table of segments that would replace them.
-    -sBINARYEN_EXTRA_PASSES=--skip-pass=memory-packing
+    # Binaryen too is kept from inlining large functions: see below.
+    -sBINARYEN_EXTRA_PASSES=--skip-pass=memory-packing,--one-caller-inline-max-function-size=60
     --profiling-funcs $<$<CONFIG:Debug>:-sASSERTIONS=1>)
 endif()
 
-# Emscripten sorts functions by their use. Sorted by name, like lies beside like and gzips smaller.
+# Even at -Oz, LLVM inlines small functions, and any that has one caller. That saves bytes but loses
+# repeats, so it costs more once gzipped. The rules, the bots and the drawing still inline within
+# their own layers. The threshold cancels LLVM's bonus for a last call.
+if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL MinSizeRel)
+  set(no_inlining -inline-threshold=-15000)
+  foreach(layer text save app ui views screens game)
+    target_compile_options(molehold_${layer} PRIVATE "SHELL:-mllvm ${no_inlining}")
+  endforeach()
+  target_link_options(molehold PRIVATE -Wl,-mllvm,${no_inlining})
+endif()
+
+# Emscripten sorts functions by their use. With like beside like, they gzip smaller.
 # molehold.named.wasm keeps the names, for profiles and stack traces.
 if(EMSCRIPTEN AND NOT CMAKE_BUILD_TYPE STREQUAL Debug)
   execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" BINARYEN_ROOT
                   OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
   add_custom_command(TARGET molehold POST_BUILD
     COMMAND ${CMAKE_COMMAND} -E rename molehold.wasm molehold.named.wasm
-    COMMAND "${binaryen}/bin/wasm-opt" molehold.named.wasm -o molehold.wasm
+    COMMAND ${MOLEHOLD_NODE} "${PROJECT_SOURCE_DIR}/scripts/build/order-functions.js"
+            molehold.named.wasm molehold.wasm
+    COMMAND "${binaryen}/bin/wasm-opt" molehold.wasm -o molehold.wasm
             --enable-bulk-memory --enable-nontrapping-float-to-int --reorder-functions-by-name
             --strip-debug --optimize-level=2 --shrink-level=2 --optimize-stack-ir)
 endif()

@@ -1,24 +1,6 @@
 // Stands in for the parts of SDL that the game never reaches but the linker cannot drop, since SDL
-// chooses among them as it runs. GameLibraries.cmake leaves their sources out.
+// chooses among them as it runs. Sdl.cmake leaves their sources out.
 #include <SDL.h>
-
-#include "audio/SDL_sysaudio.h"
-
-// The mixer renders in the device's own format, so sound is never converted.
-SDL_AudioStream* SDL_NewAudioStream(SDL_AudioFormat from, Uint8 from_channels, int from_rate,
-                                    SDL_AudioFormat to, Uint8 to_channels, int to_rate) {
-  SDL_Unsupported();
-  return NULL;
-}
-int SDL_AudioStreamPut(SDL_AudioStream* stream, const void* bytes, int size) { return -1; }
-int SDL_AudioStreamGet(SDL_AudioStream* stream, void* bytes, int size) { return -1; }
-int SDL_AudioStreamAvailable(SDL_AudioStream* stream) { return 0; }
-void SDL_AudioStreamClear(SDL_AudioStream* stream) {}
-void SDL_FreeAudioStream(SDL_AudioStream* stream) {}
-
-// There is no disk to write sound to.
-static SDL_bool has_no_disk(SDL_AudioDriverImpl* driver) { return SDL_FALSE; }
-AudioBootStrap DISKAUDIO_bootstrap = {"disk", "", has_no_disk, SDL_TRUE};
 
 // Everything is drawn as triangles, so the software renderer needs no lines or points.
 int SDL_DrawLines(SDL_Surface* target, const SDL_Point* points, int count, Uint32 colour) {
@@ -36,6 +18,25 @@ int SDL_BlendPoints(SDL_Surface* target, const SDL_Point* points, int count, SDL
   return SDL_Unsupported();
 }
 
+// SDL has a loop for each pixel format and blend mode. The canvas has one format, of four bytes
+// with the unused one last, and the game blends in one way.
+int SDL_BlendFillRects(SDL_Surface* target, const SDL_Rect* rects, int count, SDL_BlendMode mode,
+                       Uint8 r, Uint8 g, Uint8 b, Uint8 a) {
+  const Uint32 colour = SDL_MapRGB(target->format, r, g, b);
+  const Uint8* paint = (const Uint8*)&colour;
+  for (int i = 0; i < count; ++i) {
+    SDL_Rect area;
+    if (!SDL_IntersectRect(&rects[i], &target->clip_rect, &area)) continue;
+    for (int y = area.y; y < area.y + area.h; ++y) {
+      Uint8* pixel = (Uint8*)target->pixels + y * target->pitch + 4 * area.x;
+      for (const Uint8* end = pixel + 4 * area.w; pixel < end; pixel += 4) {
+        for (int c = 0; c < 3; ++c) pixel[c] = (paint[c] * a + pixel[c] * (255 - a)) / 255;
+      }
+    }
+  }
+  return 0;
+}
+
 // Each finger is read by itself, never as part of a gesture.
 int SDL_GestureAddTouch(SDL_TouchID touch) { return 0; }
 int SDL_GestureDelTouch(SDL_TouchID touch) { return 0; }
@@ -49,3 +50,23 @@ const char* GuessControllerName(int vendor, int product) { return NULL; }
 
 // The renderer is linked to the GL functions that it calls, so none is looked up by name.
 void* __wrap_eglGetProcAddress(const char* name) { return NULL; }
+
+// The page has no files to read, no Steam, and no signals to quit by.
+void* SDL_LoadFile(const char* path, size_t* size) { return NULL; }
+SDL_RWops* SDL_RWFromFile(const char* path, const char* mode) { return NULL; }
+Sint64 SDL_RWsize(SDL_RWops* file) { return -1; }
+size_t SDL_RWread(SDL_RWops* file, void* bytes, size_t size, size_t count) { return 0; }
+int SDL_RWclose(SDL_RWops* file) { return 0; }
+void SDL_InitSteamVirtualGamepadInfo(void) {}
+SDL_bool SDL_SteamVirtualGamepadEnabled(void) { return SDL_FALSE; }
+SDL_bool SDL_UpdateSteamVirtualGamepadInfo(void) { return SDL_FALSE; }
+const void* SDL_GetSteamVirtualGamepadInfo(int slot) { return NULL; }
+void SDL_QuitSteamVirtualGamepadInfo(void) {}
+int SDL_QuitInit(void) { return 0; }
+void SDL_QuitQuit(void) {}
+void SDL_SendPendingSignalEvents(void) {}
+int SDL_SendQuit(void) { return 0; }
+
+// These take the places of vsscanf and SDL_atoi: see Sdl.cmake.
+int scan_nothing(const char* text, const char* format, va_list values) { return 0; }
+int read_zero(const char* text) { return 0; }

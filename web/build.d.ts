@@ -1,6 +1,13 @@
 // What scripts/site/assemble.js supplies when it bundles the page.
 
-declare const BUILD: { wasmBytes: number; typeface: string; offline: boolean };
+declare const BUILD: {
+  wasmBytes: number;
+  art: { url: string; size: number };
+  synthesiser: { url: string; size: number };
+  worklet: string;
+  typeface: string;
+  offline: boolean;
+};
 
 declare module 'molehold-game' {
   interface Options {

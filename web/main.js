@@ -4,21 +4,19 @@ import createGame from 'molehold-game';
 import { connect } from './bridge/index.js';
 import { showCrash, watchForCrashes } from './page/crash.js';
 import { element, liftCurtain, showProblem, showProgress } from './page/curtain.js';
-import { download } from './page/download.js';
+import { download, downloadPatiently } from './page/download.js';
 
 // The page does not preload it, since Safari would then download it twice.
 const WASM_URL = /** @type {string} */ (document.currentScript?.dataset.wasm);
 
-/** @returns {Promise<WebAssembly.Module | undefined>} nothing once a problem has been shown */
-async function loadWasm() {
+/** @returns {Promise<Uint8Array<ArrayBuffer> | undefined>} nothing once a problem has been shown */
+async function downloadWasm() {
   if (typeof WebAssembly !== 'object') return void showProblem('unsupported');
-  let bytes;
   try {
-    bytes = await download(WASM_URL, BUILD.wasmBytes, showProgress);
+    return await download(WASM_URL, BUILD.wasmBytes, showProgress);
   } catch (error) {
     return void showProblem('download', error);
   }
-  return WebAssembly.compile(bytes).catch((error) => void showProblem('unsupported', error));
 }
 
 /** @param {WebAssembly.Module} wasm */
@@ -39,6 +37,16 @@ async function play(wasm) {
   if (status) throw new Error(`The game could not start (status ${status}).`);
   // Queued behind the game's first frame, so the canvas is never seen blank.
   requestAnimationFrame(liftCurtain);
+  return module;
+}
+
+/**
+ * Opening takes a while, so it waits until the title is up.
+ * @param {import('./bridge/sound.js').Speakers} speakers
+ */
+function openSound(speakers) {
+  // With no audio device the game plays on in silence.
+  requestAnimationFrame(() => setTimeout(() => speakers.open().catch(() => {})));
 }
 
 async function keepForOffline() {
@@ -56,12 +64,20 @@ function wakeGraphics() {
 }
 
 async function start() {
-  const loading = loadWasm();
+  const loading = downloadWasm();
   wakeGraphics();
-  const wasm = await loading;
+  const bytes = await loading;
+  if (!bytes) return;
+  // The line is idle while the game compiles, so the late art is mostly there before the title.
+  const lateArt = downloadPatiently(BUILD.art);
+  const wasm = await WebAssembly.compile(bytes).catch(
+    (error) => void showProblem('unsupported', error),
+  );
   if (!wasm) return;
-  await play(wasm);
-  if (BUILD.offline) await keepForOffline();
+  const game = await play(wasm);
+  openSound(game.page.speakers);
+  if (BUILD.offline) keepForOffline();
+  game.addDrawings(await lateArt);
 }
 
 start().catch((error) => {

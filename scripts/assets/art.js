@@ -5,6 +5,7 @@ import { join, sep } from 'node:path';
 
 const TAG = /<(\/?)([\w:]+)([^>]*?)(\/?)>/g;
 const UNDRAWN = /<(text|filter|clipPath|mask|use|style|image|pattern)\b/;
+const OTHER_COLOUR = /rgba?\(|"#(\w{4}|\w{8})"/;
 
 /**
  * @param {string} tag
@@ -53,6 +54,9 @@ export function parseDrawing(name, source) {
   if (!size) throw new Error(`${name}.svg needs a root <svg> whose viewBox starts at 0 0`);
   const undrawn = UNDRAWN.exec(inside);
   if (undrawn) throw new Error(`${name}.svg uses <${undrawn[1]}>, which the game cannot draw`);
+  if (OTHER_COLOUR.test(root + inside)) {
+    throw new Error(`${name}.svg must write its colours as #rrggbb or #rgb`);
+  }
 
   const styles = root.replace(/ (xmlns\S*|viewBox|width|height)="[^"]*"/g, '');
   /** @type {Drawing} */

@@ -7,8 +7,15 @@ import { outlineDrawing } from './outline.js';
 const load = createRequire(import.meta.url);
 
 /**
- * The icons from game-icons that the C++ sources name, each as a string "icons/NAME" or, in content,
- * "game-icons:NAME". A drawing of our own with that name comes first.
+ * Code names an icon by the string "icons/NAME" or, in content, "game-icons:NAME".
+ * @param {string} code
+ */
+export function iconsNamedIn(code) {
+  return [...code.matchAll(/"(?:icons\/|game-icons:)([a-z0-9-]+)"/g)].map(([, name]) => name);
+}
+
+/**
+ * The icons from game-icons that the C++ sources name. A drawing of our own with that name comes first.
  * @param {string} root of the checkout
  */
 function borrowedIcons(root) {
@@ -18,7 +25,7 @@ function borrowedIcons(root) {
   for (const file of readdirSync(sources, { recursive: true, encoding: 'utf8' })) {
     if (!/\.[ch]pp$/.test(file)) continue;
     const text = readFileSync(join(sources, file), 'utf8');
-    for (const [, name] of text.matchAll(/"(?:icons\/|game-icons:)([a-z0-9-]+)"/g)) {
+    for (const name of iconsNamedIn(text)) {
       if (!existsSync(join(root, `assets/art/icons/${name}.svg`))) fileByName.set(name, file);
     }
   }

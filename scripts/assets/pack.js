@@ -1,12 +1,13 @@
-// Usage: node scripts/assets/pack.js OUTDIR
+// Usage: node scripts/assets/pack.js OUTDIR [--split]
 // Packs the art, the icons that the sources name and the typeface into OUTDIR/drawings.cpp, in the
-// form that src/draw/drawings.hpp describes.
+// form that src/draw/drawings.hpp describes. With --split, the late drawings go to OUTDIR/art.bin.
 
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 import { artDrawings } from './art.js';
+import { earlyRule } from './early.js';
 import { letterDrawings } from './font.js';
 import { iconCredits, iconDrawings } from './icons.js';
 import { packPaths } from './paths.js';
@@ -38,13 +39,20 @@ function literal(bytes) {
 }
 
 /** @param {string} root */
-function source(root) {
+function allDrawings(root) {
   // The page alone shows the icon.
   const art = artDrawings(join(root, 'assets/art')).filter(({ name }) => name !== 'scenes/icon');
-  const icons = iconDrawings(root);
+  const drawings = [...art, ...iconDrawings(root), ...letterDrawings()];
+  return drawings.sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+/**
+ * @param {string} root
+ * @param {Drawing[]} drawings to build in
+ * @param {boolean} leavesOut whether there are others
+ */
+function source(root, drawings, leavesOut) {
   const authors = iconCredits(root).map(({ author }) => JSON.stringify(author));
-  const drawings = [...art, ...icons, ...letterDrawings()];
-  drawings.sort((a, b) => (a.name < b.name ? -1 : 1));
   return `// Written by scripts/assets/pack.js.
 #include <span>
 
@@ -63,18 +71,33 @@ ${drawings.map(record).map(literal).join('\n')};
   return {kText, sizeof kText - 1};
 }
 
+bool leaves_out_late_drawings() { return ${leavesOut}; }
+
 }  // namespace molehold::draw
 `;
 }
 
-const [folder] = process.argv.slice(2);
+/**
+ * An untouched file is not compiled again.
+ * @param {string} file
+ * @param {Buffer} bytes
+ */
+function writeIfChanged(file, bytes) {
+  if (!existsSync(file) || !readFileSync(file).equals(bytes)) writeFileSync(file, bytes);
+}
+
+const [folder, option] = process.argv.slice(2);
 try {
-  if (!folder) throw new Error('usage: node scripts/assets/pack.js OUTDIR');
-  const text = source(fileURLToPath(new URL('../..', import.meta.url)));
-  const file = join(folder, 'drawings.cpp');
+  if (!folder) throw new Error('usage: node scripts/assets/pack.js OUTDIR [--split]');
+  const root = fileURLToPath(new URL('../..', import.meta.url));
+  const splits = option === '--split';
+  const isBuiltIn = splits ? earlyRule(root) : () => true;
+  const drawings = allDrawings(root);
+  const builtIn = drawings.filter(({ name }) => isBuiltIn(name));
+  const late = drawings.filter(({ name }) => !isBuiltIn(name));
   mkdirSync(folder, { recursive: true });
-  // An untouched file is not compiled again.
-  if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFileSync(file, text);
+  writeIfChanged(join(folder, 'drawings.cpp'), Buffer.from(source(root, builtIn, splits)));
+  if (splits) writeFileSync(join(folder, 'art.bin'), late.map(record).join(''), 'latin1');
 } catch (error) {
   console.error(`pack: ${error instanceof Error ? error.message : error}`);
   process.exitCode = 1;

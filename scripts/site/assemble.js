@@ -1,6 +1,6 @@
 // Turns web/ and the compiled game into a folder that any static host can serve.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 
 import { build } from 'esbuild';
 
@@ -54,7 +54,7 @@ async function addServiceWorker(files, offline, script) {
 }
 
 /**
- * @param {string} gameDir holds molehold.js and molehold.wasm
+ * @param {string} gameDir the build folder that holds the compiled game
  * @param {string} folder to write
  * @param {{release: boolean}} options a release is minified, has every icon and works offline
  */
@@ -72,7 +72,21 @@ export async function writeSite(gameDir, folder, { release }) {
   const wasm = readFileSync(join(gameDir, 'molehold.wasm'));
   add('molehold.wasm', wasm);
   add('typeface.woff2', readFileSync(typefaceFile(FACES.text, 'woff2')));
-  const build = { wasmBytes: wasm.length, typeface: names['typeface.woff2'], offline: release };
+  add('worklet.js', await bundle({ entryPoints: ['web/sound/worklet.js'], minify: release }));
+  /** A file that the page fetches once the game is there. */
+  const addLate = (/** @type {string} */ path) => {
+    const bytes = readFileSync(join(gameDir, path));
+    add(basename(path), bytes);
+    return { url: names[basename(path)], size: bytes.length };
+  };
+  const build = {
+    wasmBytes: wasm.length,
+    art: addLate('generated/assets/art.bin'),
+    synthesiser: addLate('synthesiser.wasm'),
+    worklet: names['worklet.js'],
+    typeface: names['typeface.woff2'],
+    offline: release,
+  };
   const script = await bundle({
     entryPoints: ['web/main.js'],
     alias: { 'molehold-game': join(gameDir, 'molehold.js') },

@@ -1,12 +1,26 @@
 #include "draw/art.hpp"
 
 #include <cmath>
+#include <string>
 
 #include "draw/canvas.hpp"
 #include "draw/rig.hpp"
 
 namespace molehold::draw {
 namespace {
+
+// What is drawn until a late drawing has come. A region borrows the meadow's piece of that name.
+const Drawing* stand_in_for(std::string_view name) {
+  if (is_icon(name)) return find_drawing("stand-ins/icon");
+  if (name.starts_with("enemies/")) return find_drawing("stand-ins/figure");
+  if (!name.starts_with("regions/")) return nullptr;
+  return find_drawing(std::string("scenes").append(name.substr(name.rfind('/'))));
+}
+
+const Drawing* drawing_for(std::string_view name) {
+  const Drawing* drawing = find_drawing(name);
+  return drawing == nullptr && await_drawing(name) ? stand_in_for(name) : drawing;
+}
 
 // `place` takes the drawing's units to the screen's, enlarging by about `size`.
 void add_piece(const Piece& piece, const Affine& place, float size, const Look& look) {
@@ -48,7 +62,7 @@ void add_centred(const Drawing& drawing, Vec centre, float size, const Look& loo
 }  // namespace
 
 void art(std::string_view name, Rect box, const Look& look) {
-  const Drawing* drawing = find_drawing(name);
+  const Drawing* drawing = drawing_for(name);
   if (drawing == nullptr) return;
   const Vec frame = drawing->whole.frame;
   add_centred(*drawing, box.centre(), lesser(box.w / frame.x, box.h / frame.y), look);
@@ -56,6 +70,7 @@ void art(std::string_view name, Rect box, const Look& look) {
 
 Rect cover(std::string_view name, Rect box, const Look& look) {
   const Drawing* drawing = find_drawing(name);
+  if (drawing == nullptr && await_drawing(name)) drawing = find_drawing("scenes/camp");
   if (drawing == nullptr) return box;
   const Vec frame = drawing->whole.frame;
   const float size = greater(box.w / frame.x, box.h / frame.y);
@@ -65,7 +80,7 @@ Rect cover(std::string_view name, Rect box, const Look& look) {
 }
 
 void strip(std::string_view name, Rect box, float shift, const Look& look) {
-  const Drawing* drawing = find_drawing(name);
+  const Drawing* drawing = drawing_for(name);
   if (drawing == nullptr || box.h < 1) return;
   const float size = box.h / drawing->whole.frame.y;
   const float width = drawing->whole.frame.x * size;
@@ -82,7 +97,7 @@ bool is_icon(std::string_view name) {
 }
 
 void figure(std::string_view name, Vec feet, float size, const Pose& pose, const Look& look) {
-  const Drawing* drawing = find_drawing(name);
+  const Drawing* drawing = drawing_for(name);
   if (drawing == nullptr) return;
   const Affine place = placement(kFigureFeet, feet, size / kFigureFrame, look);
   const Rig rig(*drawing, pose);

@@ -7,6 +7,7 @@
 
 // A picture's name is its path in assets/art, such as "props/coin". A name such as "icons/NAME" is
 // one of game-icons.net, in white for tinting; the build packs those that src/ spells out in full.
+// On the page most pictures come after the start, and others stand in until then.
 namespace molehold::draw {
 
 struct Look {

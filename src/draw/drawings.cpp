@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
+#include <utility>
 
 namespace molehold::draw {
 namespace {
@@ -38,6 +39,32 @@ Drawing unpack(std::string_view line, int& next_id) {
   return drawing;
 }
 
+// Drawings never move once they are unpacked, so pointers to them last.
+struct Collection {
+  int next_id = 0;
+  std::vector<Drawing> built_in = unpack_all(packed_drawings());
+  bool awaits_late = leaves_out_late_drawings();
+  std::string late_text;
+  std::vector<Drawing> late;
+  std::vector<std::string> missed;
+
+  std::vector<Drawing> unpack_all(std::string_view packed) {
+    std::vector<Drawing> drawings;
+    while (!packed.empty()) drawings.push_back(unpack(cut_field(packed, '\n'), next_id));
+    return drawings;
+  }
+};
+
+Collection& collection() {
+  static Collection drawings;
+  return drawings;
+}
+
+const Drawing* find_among(const std::vector<Drawing>& drawings, std::string_view name) {
+  const auto found = std::ranges::lower_bound(drawings, name, {}, &Drawing::name);
+  return found != drawings.end() && found->name == name ? &*found : nullptr;
+}
+
 }  // namespace
 
 std::string unpack_markup(std::string_view packed) {
@@ -59,27 +86,31 @@ std::string unpack_markup(std::string_view packed) {
   return markup;
 }
 
-const std::vector<Drawing>& all_drawings() {
-  static const std::vector<Drawing> drawings = [] {
-    std::vector<Drawing> unpacked;
-    int next_id = 0;
-    for (std::string_view rest = packed_drawings(); !rest.empty();) {
-      unpacked.push_back(unpack(cut_field(rest, '\n'), next_id));
-    }
-    return unpacked;
-  }();
-  return drawings;
-}
-
 const Drawing* find_drawing(std::string_view name) {
   // Content names an icon by its set, and knows nothing of our folders.
   constexpr std::string_view kIconSet = "game-icons:";
   static std::string in_folder;
   if (name.starts_with(kIconSet))
     name = in_folder.assign("icons/").append(name.substr(kIconSet.size()));
-  const std::vector<Drawing>& drawings = all_drawings();
-  const auto found = std::ranges::lower_bound(drawings, name, {}, &Drawing::name);
-  return found != drawings.end() && found->name == name ? &*found : nullptr;
+  const Drawing* drawing = find_among(collection().built_in, name);
+  return drawing != nullptr ? drawing : find_among(collection().late, name);
 }
+
+bool await_drawing(std::string_view name) {
+  if (name.empty() || !collection().awaits_late) return false;
+  std::vector<std::string>& missed = collection().missed;
+  if (std::ranges::find(missed, name) == missed.end()) missed.emplace_back(name);
+  return true;
+}
+
+void add_late_drawings(std::string packed) {
+  Collection& drawings = collection();
+  if (!std::exchange(drawings.awaits_late, false)) return;
+  drawings.late_text = std::move(packed);
+  drawings.late = drawings.unpack_all(drawings.late_text);
+  drawings.missed.clear();
+}
+
+const std::vector<std::string>& missed_drawings() { return collection().missed; }
 
 }  // namespace molehold::draw

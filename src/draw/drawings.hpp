@@ -29,12 +29,21 @@ struct Drawing {
 // Written by scripts/assets/pack.js: a line for each drawing, sorted by name. Tabs divide its name,
 // width, height and shared markup, and then each part's name, pivot x, pivot y and markup.
 std::string_view packed_drawings();
+// Whether it left out the late drawings, which the first move does not need. It does for the page.
+bool leaves_out_late_drawings();
 
 // A piece's markup as SVG. Packed, each small number of a path is one byte from 128 up.
 std::string unpack_markup(std::string_view packed);
 
-const std::vector<Drawing>& all_drawings();
+// Null if there is none of this name, or none yet.
 const Drawing* find_drawing(std::string_view name);
+// For one that was not found: whether it may yet come. If so, it counts as missed until then.
+bool await_drawing(std::string_view name);
+
+// They are packed like the others. Only the first call counts.
+void add_late_drawings(std::string packed);
+// Empty once the late drawings have come.
+const std::vector<std::string>& missed_drawings();
 
 // Of the icons that are used, the most used first. Also written by scripts/assets/pack.js.
 std::span<const std::string_view> icon_authors();

@@ -1,6 +1,7 @@
 #include "game/game_loop.hpp"
 
 #include "app/navigation/soundscape.hpp"
+#include "draw/drawings.hpp"
 #include "game/effects.hpp"
 #include "game/view.hpp"
 #include "i18n/language.hpp"
@@ -42,6 +43,11 @@ bool GameLoop::handle(const InputEvent& event) {
   pacer_.stir();
   dispatch_all(triggers);
   return is_ours;
+}
+
+void GameLoop::add_drawings(std::string packed) {
+  draw::add_late_drawings(std::move(packed));
+  pacer_.stir();
 }
 
 void GameLoop::set_renderer(Renderer* renderer) {

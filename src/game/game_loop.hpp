@@ -17,6 +17,7 @@ class GameLoop : public Program {
 
   bool handle(const InputEvent& event) override;
   void deliver(Delivery delivery) override { dispatch(std::move(delivery)); }
+  void add_drawings(std::string packed) override;
   void interrupt() override { dispatch(LookedAway{}); }
   void set_renderer(Renderer* renderer) override;
 

@@ -1,5 +1,6 @@
 #include "game/page_state.hpp"
 
+#include "draw/drawings.hpp"
 #include "save/json/archive.hpp"
 
 namespace molehold {
@@ -57,7 +58,8 @@ std::string state_json(const Model& model, const ui::Context& ui, int frames) {
                     {"focus", ui.interaction().focus},
                     {"device", key_of(model.devices.in_use())},
                     {"frames", frames},
-                    {"sharp", ui.can_draw() && !ui.is_unfinished()},
+                    {"sharp", ui.can_draw() && !ui.is_unfinished() && draw::missed_drawings().empty()},
+                    {"missed_art", Json::list(draw::missed_drawings())},
                     {"cut_texts", Json::list(ui.proof().value_or(draw::Proof{}).cut_texts())},
                     {"notices", Json::list(model.notices.waiting())},
                     {"paused", model.navigation.base().is_paused()},

@@ -33,6 +33,8 @@ class Program {
   // False if it is not the game's, and the browser should have it.
   virtual bool handle(const InputEvent& event) = 0;
   virtual void deliver(Delivery delivery) = 0;
+  // Those that were left out of the program, packed. Only the page has any.
+  virtual void add_drawings(std::string packed) = 0;
   // The player has looked away.
   virtual void interrupt() = 0;
   // Null while there is none. Every texture belongs to the renderer, so call this before it goes.

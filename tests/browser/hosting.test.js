@@ -5,7 +5,7 @@ import { listen } from '../../scripts/lib/server.js';
 import { browserTest, serveSite } from './support/index.js';
 
 const size = 'phone';
-const isWasm = (request) => request.url.endsWith('.wasm');
+const isWasm = (request) => /molehold\.\w+\.wasm$/.test(request.url);
 
 async function host(t, intercept) {
   const site = await serveSite(intercept);

@@ -4,6 +4,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { browserTest, serveSite, siteDir, until } from './support/index.js';
+import { continueRun, lateRun } from './support/saves.js';
+import { hearSomething, stateIs, TAP_THE_SPEAKERS } from './support/speakers.js';
 
 const options = { size: 'phone', serviceWorkers: 'allow' };
 const isRelease = existsSync(join(siteDir(), 'sw.js'));
@@ -47,6 +49,27 @@ browserTest('after one visit it plays with the server gone', async ({ open }, t)
   await game.ready();
   await game.press('start');
   await game.waitForScreen('difficulty');
+});
+
+browserTest('with the server gone, a late run has its art and its music', async ({ open }, t) => {
+  if (!isRelease) return t.skip('needs dist/');
+  const site = await serveSite();
+  t.after(site.close);
+  const game = await open({
+    ...options,
+    url: site.url,
+    init: TAP_THE_SPEAKERS + (await lateRun()),
+  });
+  await until(async () => (await storedReleases(game)).length === 1);
+  await game.page.waitForFunction(() => window.heard);
+
+  site.close();
+  await game.reload();
+  await continueRun(game);
+  await game.waitFor((state) => state.sharp);
+  await stateIs(game, 'running');
+  await hearSomething(game);
+  assert.equal(await game.page.evaluate(() => window.heard.source), 'AudioWorkletNode');
 });
 
 browserTest('one visit mends the caches that another site has deleted', async ({ open }, t) => {

@@ -64,7 +64,7 @@ test('WebKit downloads the game once, makes a move, and has it after a reload', 
   if (!(await browserOrSkip(ensureWebKit))) return t.skip('there is no WebKit to drive');
   let downloads = 0;
   const site = await serveSite(({ url }, response) => {
-    if (url.endsWith('.wasm')) downloads++;
+    if (/molehold\.\w+\.wasm$/.test(url)) downloads++;
     // The service worker would ask for it too, to keep.
     return url === '/sw.js' && !!response.writeHead(404).end();
   });

@@ -1,42 +1,18 @@
 import assert from 'node:assert/strict';
 
-import { browserTest, until } from './support/index.js';
+import { LIGHT } from './support/hands.js';
+import { browserTest, serveSite, until } from './support/index.js';
+import { sample, storing } from './support/saves.js';
+import { hearSomething, listen, stateIs, TAP_THE_SPEAKERS } from './support/speakers.js';
 
-/** Listens to what the game sends to the speakers. */
-function tapTheSpeakers() {
-  const { createScriptProcessor } = AudioContext.prototype;
-  AudioContext.prototype.createScriptProcessor = function (...options) {
-    const node = createScriptProcessor.apply(this, options);
-    window.heard = { context: this, peak: 0, buffers: 0 };
-    // Added after SDL's own handler, so that the buffer has been filled.
-    queueMicrotask(() =>
-      node.addEventListener('audioprocess', ({ outputBuffer }) => {
-        const peak = Math.max(...outputBuffer.getChannelData(0).map(Math.abs));
-        window.heard.peak = Math.max(window.heard.peak, peak);
-        window.heard.buffers++;
-      }),
-    );
-    return node;
-  };
-}
-
-const stateIs = (game, state) =>
-  until(() => game.page.evaluate((wanted) => window.heard.context.state === wanted, state));
-
-/** The peak of the next few buffers. */
-async function listen(game) {
-  await game.page.evaluate(() => Object.assign(window.heard, { peak: 0, buffers: 0 }) && null);
-  await until(() => game.page.evaluate(() => window.heard.buffers >= 10));
-  return game.page.evaluate(() => window.heard.peak);
-}
-
-const hearSomething = (game) => until(async () => (await listen(game)) > 0.01);
+const sourceOf = (game) => game.page.evaluate(() => window.heard.source);
 
 browserTest('sound plays after a gesture, and returns after an interruption', async ({ open }) => {
-  const game = await open({ size: 'phone', init: tapTheSpeakers });
+  const game = await open({ ...LIGHT, init: TAP_THE_SPEAKERS });
   await game.press('rush');
   await stateIs(game, 'running');
   await hearSomething(game);
+  assert.equal(await sourceOf(game), 'AudioWorkletNode');
 
   await game.page.evaluate(() => window.heard.context.suspend());
   await stateIs(game, 'suspended');
@@ -51,6 +27,38 @@ browserTest('sound plays after a gesture, and returns after an interruption', as
     }, hidden);
     await stateIs(game, hidden ? 'suspended' : 'running');
   }
+});
+
+for (const [source, setUp] of [
+  ['AudioWorkletNode', ''],
+  // As on plain HTTP.
+  ['ScriptProcessorNode', 'delete BaseAudioContext.prototype.audioWorklet;'],
+]) {
+  browserTest(`muted music is silent and a button sounds, by ${source}`, async ({ open }) => {
+    const muted = { music_muted: true, effects_muted: false };
+    const settings = JSON.stringify({ ...JSON.parse(await sample('settings.json')), ...muted });
+    const game = await open({ ...LIGHT, init: setUp + TAP_THE_SPEAKERS + storing({ settings }) });
+    await game.pressAt(1, 1);
+    await stateIs(game, 'running');
+    assert.equal(await sourceOf(game), source);
+    assert.ok((await listen(game)) < 0.001);
+
+    await game.press('start');
+    await until(() => game.page.evaluate(() => window.heard.peak > 0.01));
+  });
+}
+
+browserTest('the music starts once a synthesiser that failed has come', async ({ open }, t) => {
+  let tries = 0;
+  const site = await serveSite(
+    ({ url }, response) => url.startsWith('/synthesiser.') && tries++ === 0 && !!response.end(),
+  );
+  t.after(site.close);
+  const game = await open({ ...LIGHT, url: site.url, init: TAP_THE_SPEAKERS });
+  await game.press('start');
+  await stateIs(game, 'running');
+  await hearSomething(game);
+  assert.equal(tries, 2);
 });
 
 browserTest('with no audio device the game plays on', async ({ open }) => {

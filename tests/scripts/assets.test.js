@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { parseDrawing } from '../../scripts/assets/art.js';
+import { earlyRule } from '../../scripts/assets/early.js';
 import { letterDrawings } from '../../scripts/assets/font.js';
 import { iconCredits } from '../../scripts/assets/icons.js';
 import { packPaths } from '../../scripts/assets/paths.js';
@@ -37,6 +38,10 @@ test('art that the game cannot draw is refused by name', () => {
     () => parseDrawing('b', '<svg viewBox="0 0 1 1"><text/></svg>'),
     /b\.svg uses <text>/,
   );
+  assert.throws(
+    () => parseDrawing('c', '<svg viewBox="0 0 1 1"><g fill="rgb(1, 2, 3)"/></svg>'),
+    /c\.svg must write its colours as #rrggbb/,
+  );
 });
 
 test('every letter but the spaces has an outline, and a counter is kept', () => {
@@ -67,6 +72,19 @@ test('the credits name the author of each icon used, and nobody else', (t) => {
     { author: 'Sbed', icons: ['shield'] },
   ]);
   assert.match(iconNotice()[1], /CC BY 3\.0[^]*Icons made by Lorc: [^]*Icons made by Skoll: /);
+});
+
+test('a drawing is late, unless the way to the first move needs it', (t) => {
+  const box = sandbox(t);
+  box.write('src/screens/title/view.cpp', '"icons/gear"');
+  box.write('src/screens/shop/view.cpp', '"icons/scales"');
+  box.write(
+    'src/content/knight.cpp',
+    'constexpr Talent kA{"game-icons:fist"\n};\nconstexpr HeroClass kB{"game-icons:sword"\n};',
+  );
+  const early = ['icons/gear', 'icons/sword', 'heroes/knight', 'regions/millrace/tile', 'text/65'];
+  const late = ['icons/scales', 'icons/fist', 'enemies/archer-king', 'regions/forge/tile', 'new/a'];
+  assert.deepEqual([...early, ...late].filter(earlyRule(box.dir)), early);
 });
 
 test('an icon with no known author is refused by name', (t) => {

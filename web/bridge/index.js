@@ -10,7 +10,7 @@ import { watchInput } from './input.js';
 import { keyLabel, watchLayout } from './keys.js';
 import { Mirror } from './mirror.js';
 import { makeAlarm } from './rest.js';
-import { keepSoundAlive } from './sound.js';
+import { Speakers } from './sound.js';
 import { storage, storedRunFile } from './storage.js';
 
 /**
@@ -27,6 +27,7 @@ import { storage, storedRunFile } from './storage.js';
  * @property {() => void} wake
  * @property {() => void} pictureLost
  * @property {() => void} pictureRestored
+ * @property {(packed: Uint8Array) => void} addDrawings
  * @property {(bytes: Uint8Array) => void} deliverFile
  * @property {(link: string) => void} deliverLink
  * @property {(words: string) => void} deliverNotice
@@ -53,13 +54,13 @@ export function connect(module) {
   const mirror = new Mirror(module);
   const history = new GameHistory(module);
   offerReplayOnCrash(storedRunFile);
-  keepSoundAlive(module);
   module.page = {
     started() {
       started(module);
       history.watch();
     },
     history,
+    speakers: new Speakers(),
     storage,
     exchange: makeExchange(module),
     environment,

@@ -44,7 +44,7 @@ export function send(game, event, kind, { device = 'keyboard', ...details }) {
 }
 
 /**
- * Listens before SDL does, and keeps the event from it.
+ * Takes the events that are aimed at the canvas.
  * @template {keyof WindowEventMap} Type
  * @param {HTMLCanvasElement} canvas
  * @param {Type} type

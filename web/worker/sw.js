@@ -1,8 +1,8 @@
 // Keeps one whole release for offline play.
 //
 // The page is asked of the network first, so a new release starts on the next visit. Every file
-// that a page uses is named by its hash, so releases cannot mix. A running game has loaded all that
-// it needs and is never reloaded, so a new worker can take over under it.
+// that a page uses is named by its hash, so releases cannot mix. A game fetches all that it needs
+// as it starts and is never reloaded, so a new worker can take over under it.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 

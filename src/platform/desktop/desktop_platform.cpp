@@ -1,11 +1,13 @@
 #include <SDL.h>
 
+#include <algorithm>
 #include <ctime>
 #include <fstream>
 #include <span>
 
 #include "i18n/tr.hpp"
 #include "platform/desktop/sdl_input.hpp"
+#include "platform/desktop/speaker.hpp"
 #include "platform/desktop/storage.hpp"
 #include "platform/sdl/sdl_platform.hpp"
 #include "save/json/json.hpp"
@@ -43,6 +45,15 @@ class DesktopPlatform : public SdlPlatform {
   }
 
   Storage& storage() override { return *storage_; }
+
+  void play(Sound sound) override { speaker_.play(sound); }
+
+  void set_soundscape(const Soundscape& soundscape) override {
+    // Opening takes a while, so it waits until the title is up.
+    if (soundscapes_set_ == 1) speaker_.open();
+    soundscapes_set_ = std::min(soundscapes_set_ + 1, 2);
+    speaker_.set_soundscape(soundscape);
+  }
 
   // SDL 2 has no link to screen readers. The page and the terminal game serve them.
   void mirror(const std::string& /*json*/) override {}
@@ -101,6 +112,8 @@ class DesktopPlatform : public SdlPlatform {
 
   std::span<char*> arguments_;
   std::unique_ptr<Storage> storage_ = make_storage();
+  Speaker speaker_;
+  int soundscapes_set_ = 0;
 };
 
 bool play(std::span<char*> arguments, ProgramMaker make_program) {

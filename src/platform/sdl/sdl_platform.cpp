@@ -2,7 +2,6 @@
 
 #include <SDL.h>
 
-#include <algorithm>
 #include <utility>
 
 namespace molehold {
@@ -93,13 +92,6 @@ bool SdlPlatform::open_renderer() {
   renderer_ = std::make_unique<SdlRenderer>(renderer);
   program_->set_renderer(renderer_.get());
   return true;
-}
-
-void SdlPlatform::set_soundscape(const Soundscape& soundscape) {
-  // Opening takes a while, so it waits until the title is up.
-  if (soundscapes_set_ == 1) speaker_.open();
-  soundscapes_set_ = std::min(soundscapes_set_ + 1, 2);
-  speaker_.set_soundscape(soundscape);
 }
 
 Environment SdlPlatform::measured(Environment environment) const {

@@ -6,13 +6,12 @@
 #include "platform/program.hpp"
 #include "platform/sdl/gamepad.hpp"
 #include "platform/sdl/sdl_renderer.hpp"
-#include "platform/sdl/speaker.hpp"
 
 struct SDL_Window;
 
 namespace molehold {
 
-// What the page and the desktop share: SDL's window, picture, sound and gamepads.
+// What the page and the desktop share: SDL's window, picture and gamepads.
 class SdlPlatform : public Platform {
  public:
   ~SdlPlatform() override;
@@ -33,9 +32,6 @@ class SdlPlatform : public Platform {
   bool open_renderer();
   [[nodiscard]] Program& program() const { return *program_; }
 
-  void play(Sound sound) override { speaker_.play(sound); }
-  void set_soundscape(const Soundscape& soundscape) override;
-
  protected:
   [[nodiscard]] SDL_Window* window() const { return window_; }
   // With the window's size filled in.
@@ -48,8 +44,6 @@ class SdlPlatform : public Platform {
 
   SDL_Window* window_ = nullptr;
   std::unique_ptr<SdlRenderer> renderer_;
-  Speaker speaker_;
-  int soundscapes_set_ = 0;
   Gamepad gamepad_;
   std::vector<Delivery> inbox_;
   std::unique_ptr<Program> program_;

@@ -1,5 +1,4 @@
 // What the page may ask of the game: the Bindings of web/bridge/index.js.
-#include <SDL_hints.h>
 #include <emscripten.h>
 #include <emscripten/bind.h>
 
@@ -56,6 +55,9 @@ EMSCRIPTEN_BINDINGS(molehold) {
   function("controls", +[] { return platform->program().controls(); });
   function("wording", &wording_of);
 
+  function(
+      "addDrawings",
+      +[](std::string packed) { platform->program().add_drawings(std::move(packed)); });
   function("deliverFile", &deliver<Delivery::Kind::File>);
   function("deliverLink", &deliver<Delivery::Kind::Link>);
   function("deliverNotice", &deliver<Delivery::Kind::Notice>);
@@ -70,8 +72,6 @@ EMSCRIPTEN_BINDINGS(molehold) {
 }
 
 int run(int /*argc*/, char** /*argv*/, ProgramMaker make_program) {
-  // Keys come from web/bridge/input.js. The canvas never has the focus, so SDL hears none.
-  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
   // SDL sets the loop's timing as it makes the renderer, so the loop must be there first.
   emscripten_set_main_loop(run_tick, 0, false);
   if (platform.emplace().start(make_program)) {

@@ -1,5 +1,8 @@
 #include "platform/web/web_platform.hpp"
 
+#include <cstdint>
+#include <type_traits>
+
 #include "platform/web/page.hpp"
 #include "platform/web/storage.hpp"
 
@@ -10,6 +13,16 @@ namespace {
 emscripten::val exchange() { return page()["exchange"]; }
 // web/bridge/history.js
 emscripten::val history() { return page()["history"]; }
+// web/bridge/sound.js
+emscripten::val speakers() { return page()["speakers"]; }
+
+// For the synthesiser, whose module has a memory of its own.
+template <class Record>
+auto bytes_of(const Record& record) {
+  static_assert(std::is_trivially_copyable_v<Record>);
+  return emscripten::typed_memory_view(sizeof record,
+                                       reinterpret_cast<const std::uint8_t*>(&record));
+}
 
 std::string parameter(const std::string& name) {
   return page().call<std::string>("parameter", name);
@@ -48,6 +61,14 @@ std::string WebPlatform::key_label(KeyCode key) const {
   if (index >= key_labels_.size()) key_labels_.resize(index + 1);
   if (key_labels_[index].empty()) key_labels_[index] = page().call<std::string>("keyLabel", key);
   return key_labels_[index];
+}
+
+void WebPlatform::play(Sound sound) { speakers().call<void>("play", bytes_of(sound)); }
+
+void WebPlatform::set_soundscape(const Soundscape& soundscape) {
+  if (soundscape == soundscape_) return;
+  soundscape_ = soundscape;
+  speakers().call<void>("setSoundscape", bytes_of(soundscape));
 }
 
 void WebPlatform::mirror(const std::string& json) { page().call<void>("mirror", json); }

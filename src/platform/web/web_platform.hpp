@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,8 @@ class WebPlatform : public SdlPlatform {
   [[nodiscard]] std::string key_label(KeyCode key) const override;
   Storage& storage() override { return *storage_; }
 
+  void play(Sound sound) override;
+  void set_soundscape(const Soundscape& soundscape) override;
   void mirror(const std::string& json) override;
   void announce(const std::string& words) override;
   void set_typing(bool /*typing*/) override {}  // the page has text fields of its own
@@ -37,6 +40,7 @@ class WebPlatform : public SdlPlatform {
  private:
   std::unique_ptr<Storage> storage_;
   Environment environment_;
+  std::optional<Soundscape> soundscape_;  // the last that the page was told of
   mutable std::vector<std::string> key_labels_;  // by key
 };
 

@@ -15,6 +15,9 @@ export const storing = (entries) => `
     }
   }`;
 
+/** An `init` script that stores a run whose enemies the first wave does not have. */
+export const lateRun = async () => storing({ run: await sample('run-siege.json') });
+
 export const stored = (game, key) =>
   game.page.evaluate((name) => localStorage.getItem(`molehold.${name}`), key);
 

@@ -1,4 +1,4 @@
-#include "platform/sdl/speaker.hpp"
+#include "platform/desktop/speaker.hpp"
 
 #include <SDL.h>
 
@@ -6,14 +6,13 @@
 #include <string>
 
 #include "sound/library.hpp"
-#include "sound/mixer.hpp"
+#include "sound/playback.hpp"
 
 namespace molehold {
 namespace {
 
 constexpr int kSampleRate = 48'000;
-// 21 ms. A browser mixes on the main thread, so a shorter buffer would not outlast a frame.
-constexpr Uint16 kBufferFrames = 1024;
+constexpr Uint16 kBufferFrames = 1024;  // 21 ms
 
 }  // namespace
 
@@ -53,8 +52,7 @@ void Speaker::play(Sound sound) {
 void Speaker::set_soundscape(const Soundscape& soundscape) {
   if (device_ == 0) return;
   SDL_LockAudioDevice(device_);
-  mixer_->set_volumes(soundscape.music_volume, soundscape.effects_volume);
-  mixer_->set_music(soundscape.music);
+  follow(*mixer_, soundscape);
   SDL_UnlockAudioDevice(device_);
 }
 
