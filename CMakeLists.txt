@@ -21,6 +21,7 @@ target_include_directories(rapidjson SYSTEM INTERFACE "${rapidjson_dir}/include"
 
 molehold_embed(sound_files "${PROJECT_SOURCE_DIR}/assets/sound")
 molehold_embed(bench_games "${PROJECT_SOURCE_DIR}/src/bots/bench_games")
+molehold_embed(worth "${PROJECT_SOURCE_DIR}/src/bots/worth")
 
 # As one unit, the rules' small functions inline across their folders.
 molehold_layer(core AS_ONE)
@@ -36,7 +37,7 @@ target_compile_options(molehold_core PRIVATE $<$<CONFIG:MinSizeRel>:-Os>)
 molehold_layer(content USES molehold_core)
 molehold_layer(i18n USES molehold_core)
 molehold_layer(text USES molehold_content molehold_i18n)
-molehold_layer(bots USES molehold_text molehold_bench_games)
+molehold_layer(bots USES molehold_text molehold_bench_games molehold_worth)
 if(MOLEHOLD_SANITIZE)
   # RapidJSON 1.1 adds to a null pointer to learn that an empty buffer must grow.
   set_source_files_properties(src/save/json/json_reader.cpp src/save/json/json_writer.cpp

@@ -1,10 +1,12 @@
 // `npm run balance`: plays the balance study on all cores and writes reports/balance.html.
-// `-- --scale 0.1` plays a tenth of it; `-- --headlines` only the wins and the Mallet's targets;
-// `-- --docs` also rewrites the results in docs/balance.md.
+// `-- --scale 0.1` plays a tenth of it; `-- --headlines` only the wins, the Mallet and
+// builds; `-- --docs` also rewrites the results in docs/balance.md. `-- --worth` plays no study, and
+// measures the table by which bots draft relics.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 
+import { askWorth } from './balance/builds.js';
 import { Study } from './balance/cells.js';
 import { askAll, askHeadlines } from './balance/questions.js';
 import { page, tables } from './balance/report.js';
@@ -14,13 +16,28 @@ import { readText, root } from './lib/paths.js';
 import { announce, Failure, main } from './lib/process.js';
 
 const MANUAL = 'docs/balance.md';
+const WORTH = 'src/bots/worth/relics.txt';
 const RESULTS_HEADING = '## Results';
+
+/**
+ * @param {Study} study
+ * @param {import('./lib/cli.js').Content} content
+ */
+async function measureWorth(study, content) {
+  announce('Measuring the relics');
+  const read = askWorth(study, content);
+  await study.play();
+  writeFileSync(join(root, WORTH), read());
+  console.log(`Wrote ${WORTH}`);
+}
 
 await main(async () => {
   const { values } = parseArgs({
     options: {
       scale: { type: 'string', default: '1' },
       headlines: { type: 'boolean' },
+      worth: { type: 'boolean' },
+      seeds: { type: 'string', default: 'report' },
       docs: { type: 'boolean' },
     },
   });
@@ -30,9 +47,12 @@ await main(async () => {
   }
   await build('native', 'molehold-cli');
 
+  const content = await listContent();
+  if (values.worth) return measureWorth(new Study(scale, 'worth'), content);
+
   announce('Playing the study');
-  const study = new Study(scale);
-  const read = values.headlines ? askHeadlines(study) : askAll(study, await listContent());
+  const study = new Study(scale, values.seeds);
+  const read = await (values.headlines ? askHeadlines : askAll)(study, content);
   await study.play();
   const answers = read();
 

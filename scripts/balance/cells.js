@@ -17,12 +17,16 @@ import { inParallel } from '../lib/process.js';
  * @property {number} charged_rounds
  * @property {number} changed_moves
  * @property {Record<string, number>} knock_purposes
+ * @property {string[]} relics
+ * @property {number} most_kills_in_a_turn
+ * @property {number} last_wave_attacks
+ * @property {number} last_wave_attack_damage
+ * @property {number} last_boss_rounds
+ * @property {number} heirloom_turns
  * @property {number[]} level_by_wave
  * @property {number[]} rounds_by_wave
  */
 
-/** Tuning uses other seeds. */
-const SEED_PREFIX = 'report';
 /** A multiple of the six classes, which each batch goes round. */
 const BATCH = 60;
 
@@ -30,9 +34,14 @@ export class Study {
   /** @type {{args: string[], into: Run[]}[]} */
   #batches = [];
   #scale;
+  #seeds;
 
-  /** @param {number} scale multiplies the size of every cell */
-  constructor(scale) {
+  /**
+   * @param {number} scale multiplies the size of every cell
+   * @param {string} seeds names the set of seeds, so that tuning and reporting can use different ones
+   */
+  constructor(scale, seeds) {
+    this.#seeds = seeds;
     this.#scale = scale;
   }
 
@@ -49,7 +58,7 @@ export class Study {
     const total = Math.ceil(runs * this.#scale);
     for (let first = 0; first < total; first += BATCH) {
       const size = Math.min(BATCH, total - first);
-      const common = ['--runs', size, '--seed', `${SEED_PREFIX}-${first}`, '--each'];
+      const common = ['--runs', size, '--seed', `${this.#seeds}-${first}`, '--each'];
       const args = ['--bot', bot, '--difficulty', difficulty, ...common, ...flags];
       this.#batches.push({ args: args.map(String), into });
     }

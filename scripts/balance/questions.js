@@ -1,15 +1,16 @@
 // What the study asks, and the target of each figure. A question first asks for its cells, and
 // returns a function that reads them once they have been played.
 import { median } from '../lib/median.js';
+import { askBuilds } from './builds.js';
+import { within } from './findings.js';
 import { rate, sum, winRate } from './statistics.js';
 
 /**
  * @typedef {import('./cells.js').Study} Study
  * @typedef {import('./cells.js').Run} Run
  * @typedef {import('../lib/cli.js').Content} Content
- * @typedef {{label: string, rate?: import('./statistics.js').Rate, figure?: number,
- *            target?: string, met?: boolean}} Finding
- * @typedef {{title: string, findings: Finding[]}} Answer
+ * @typedef {import('./findings.js').Finding} Finding
+ * @typedef {import('./findings.js').Answer} Answer
  */
 
 const WAVES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -25,25 +26,6 @@ const WIN_TARGETS = {
   greedy: { easy: [95, 100], normal: [60, 90], hard: [5, 35] },
   planner: { easy: [98, 100], normal: [92, 100], hard: [45, 80] },
 };
-
-/**
- * @param {string} label
- * @param {import('./statistics.js').Rate | number} found
- * @param {number} low
- * @param {number} high
- * @returns {Finding}
- */
-function within(label, found, low, high) {
-  const isRate = typeof found !== 'number';
-  const value = isRate ? found.value : found;
-  const [from, to] = isRate ? [Math.max(0, low), Math.min(100, high)] : [low, high];
-  const target = `${Math.round(from)}–${Math.round(to)}${isRate ? '%' : ''}`;
-  // "Under 2%" leaves out 2% itself, and "over 85%" leaves out 85%.
-  const oneSided = isRate && low < high && (low === 0) !== (high === 100);
-  const onLimit = oneSided && value === (low === 0 ? high : low);
-  const met = value >= low && value <= high && !onLimit;
-  return { label, target, met, ...(isRate ? { rate: found } : { figure: found }) };
-}
 
 /**
  * @param {Run[]} runs
@@ -270,18 +252,25 @@ function askWins(study, sizes) {
 
 /**
  * @param {Study} study
- * @returns {() => Answer[]}
+ * @param {Content} content
+ * @returns {Promise<() => Answer[]>}
  */
-export function askHeadlines(study) {
-  return askWins(study, { 'planner easy': 120, 'planner normal': 120, 'planner hard': 240 }).read;
+export async function askHeadlines(study, content) {
+  const { read } = askWins(study, {
+    'planner easy': 120,
+    'planner normal': 120,
+    'planner hard': 240,
+  });
+  const builds = await askBuilds(study, content);
+  return () => [...read(), ...builds()];
 }
 
 /**
  * @param {Study} study
  * @param {Content} content
- * @returns {() => Answer[]} the first is the table of wins
+ * @returns {Promise<() => Answer[]>} the first is the table of wins
  */
-export function askAll(study, content) {
+export async function askAll(study, content) {
   const { read, runsOf } = askWins(study, {
     'novice hard': 24000,
     'greedy normal': 12000,
@@ -291,9 +280,11 @@ export function askAll(study, content) {
   });
   const [greedy, planner] = [runsOf('greedy normal'), runsOf('planner hard')];
   const depth = askDepth(study, planner);
+  const builds = await askBuilds(study, content);
   const checklist = askChecklist(study, planner, content);
   return () => [
     ...read(),
+    ...builds(),
     ...depth(),
     pace(greedy),
     ...evenness('greedy on Normal', greedy, content),

@@ -2,8 +2,8 @@
 import { table } from '../lib/markdown.js';
 
 /**
- * @typedef {import('./questions.js').Answer} Answer
- * @typedef {import('./questions.js').Finding} Finding
+ * @typedef {import('./findings.js').Answer} Answer
+ * @typedef {import('./findings.js').Finding} Finding
  */
 
 /** Longer lists show only their range and their misses in the manual. */

@@ -11,11 +11,13 @@ constexpr int kDeepTunnelChance = 50;
 constexpr int kBoldHealthPercent = 75;
 constexpr int kRandomShopTries = 6;
 
-// Picks at random, so that a study covers every talent; the novice takes what is suggested.
+// A random draft lets a study cover every talent; in it the novice takes what is suggested.
 TalentId next_talent(Bot& bot, const Hero& hero, const Catalog& catalog) {
   const TalentId suggested = suggest_talent(hero, catalog);
-  if (!suggested || (bot.kind == BotKind::Novice && !bot.regimen.forbidden_talent))
+  const bool at_random = bot.draft == Drafting::Random;
+  if (!suggested || (bot.kind == BotKind::Novice && at_random && !bot.regimen.forbidden_talent)) {
     return suggested;
+  }
   for (int tier = 1; tier <= kTiers; ++tier) {
     if (points_left(hero, tier, catalog) <= 0) continue;
     TalentIds open = talents_on_offer(hero, tier, catalog);
@@ -23,7 +25,9 @@ TalentId next_talent(Bot& bot, const Hero& hero, const Catalog& catalog) {
       return talent == bot.regimen.forbidden_talent ||
              rank_of(hero, talent) >= tier_rule(tier, catalog).most_rank;
     });
-    if (!open.empty()) return open[bot.random.below(open.size())];
+    if (open.empty()) continue;
+    return at_random ? open[bot.random.below(open.size())]
+                     : draft_talent(bot.draft, hero, open, catalog);
   }
   return {};
 }
@@ -73,7 +77,10 @@ Command next_command(Bot& bot, const Game& game, const Catalog& catalog) {
   const Run& run = game.run;
   if (run.phase == Phase::Raid) return {CommandKind::SkipRaid};
   if (run.phase == Phase::Choice) {
-    return {CommandKind::Choose, bot.random.below(pending_choice(run, catalog).options.size())};
+    const Choice choice = pending_choice(run, catalog);
+    const bool drafts = choice.kind == ChoiceKind::Relic && bot.draft != Drafting::Random;
+    return {CommandKind::Choose, drafts ? draft_relic(bot.draft, run, catalog)
+                                        : bot.random.below(choice.options.size())};
   }
   if (const TalentId talent = next_talent(bot, run.hero, catalog)) {
     return {CommandKind::Learn, talent.index};

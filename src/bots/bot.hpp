@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "bots/draft.hpp"
 #include "bots/search.hpp"
 #include "bots/shopper.hpp"
 
@@ -35,6 +36,7 @@ constexpr bool searches(BotKind kind) {
 struct Bot {
   BotKind kind = BotKind::Greedy;
   Knocks knocks = Knocks::Chosen;
+  Drafting draft = Drafting::Random;
   Random random;  // its own whims: it tells nothing of the run's future
   Lookahead lookahead;
   Regimen regimen;
@@ -45,6 +47,10 @@ inline Bot make_bot(BotKind kind, std::uint64_t seed) {
   return {.kind = kind,
           .knocks = searches(kind) ? Knocks::Chosen : Knocks::None,
           .random = make_stream(seed, Stream::Bot)};
+}
+
+constexpr Lookahead lookahead_of(const Bot& bot) {
+  return {bot.kind == BotKind::Planner ? bot.lookahead.rounds : 1, bot.lookahead.delay_ticks};
 }
 
 Move choose_move(Bot& bot, const Siege& siege, const Catalog& catalog);

@@ -57,10 +57,6 @@ Move eager_move(const Siege& siege, int lane, const Catalog& catalog) {
   return {MoveKind::Attack, siege.battle.stance.lane};
 }
 
-Lookahead lookahead_of(const Bot& bot) {
-  return {bot.kind == BotKind::Planner ? bot.lookahead.rounds : 1, bot.lookahead.delay_ticks};
-}
-
 }  // namespace
 
 Move choose_move(Bot& bot, const Siege& siege, const Catalog& catalog) {

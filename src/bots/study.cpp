@@ -58,12 +58,13 @@ class KnockWatch {
 
 }  // namespace
 
-RunSummary study_run(Bot& bot, Session& session, bool count_greedy_errors) {
+RunSummary study_run(Bot& bot, Session& session, CostlyCounts counts) {
   const Catalog& catalog = session.catalog();
   RunSummary summary;
   std::bitset<decltype(Catalog::enemies)::kCapacity> met;
   int gold_before = 0;
   KnockWatch knocks;
+  BuildWatch build(counts.heirloom_turns);
 
   play_out(bot, session, [&](const Game& game, Command command) {
     const Run& run = game.run;
@@ -73,9 +74,10 @@ RunSummary study_run(Bot& bot, Session& session, bool count_greedy_errors) {
     gold_before = run.hero.gold;
     if (command.kind == CommandKind::NextWave) note_cleared_wave(summary, run);
     knocks.see(summary, run, command, bot, catalog);
+    build.see(run, command, bot, catalog);
     if (starts_turn(run, command) && !holds_threat(run, catalog)) ++summary.quiet_rounds;
     if (!command.is_move()) return;
-    if (count_greedy_errors && is_greedy_clearly_worse(run, catalog)) ++summary.greedy_errors;
+    if (counts.greedy_errors && is_greedy_clearly_worse(run, catalog)) ++summary.greedy_errors;
     for (const Creature& creature : run.battle.creatures) {
       const Enemy& kind = catalog[creature.kind];
       if (kind.side == Side::Enemy && kind.first_wave > 0) met.set(creature.kind.index);
@@ -87,6 +89,8 @@ RunSummary study_run(Bot& bot, Session& session, bool count_greedy_errors) {
   summary.hero_class = run.hero.hero_class.id;
   summary.subclass = run.hero.subclass.id;
   summary.ability = run.hero.ability.id;
+  summary.relics = run.hero.relics;
+  summary.build = build.finish(run);
   summary.won = run.has_won();
   summary.wave = run.wave;
   summary.rounds = run.moves;

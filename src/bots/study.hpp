@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 
+#include "bots/build_watch.hpp"
 #include "bots/play.hpp"
 #include "bots/purpose.hpp"
 
@@ -13,6 +14,8 @@ struct RunSummary {
   ClassId hero_class;
   SubclassId subclass;
   AbilityId ability;
+  decltype(Hero::relics) relics;
+  BuildSummary build;
   bool won = false;
   int wave = 0;
   int rounds = 0;
@@ -31,7 +34,13 @@ struct RunSummary {
   std::array<int, kLastWave> rounds_in{};
 };
 
-// Plays the session out. Counting the greedy errors costs a planner's search in every round.
-RunSummary study_run(Bot& bot, Session& session, bool count_greedy_errors);
+// Each of these costs more searches in every round.
+struct CostlyCounts {
+  bool greedy_errors = false;
+  bool heirloom_turns = false;
+};
+
+// Plays the session out.
+RunSummary study_run(Bot& bot, Session& session, CostlyCounts counts = {});
 
 }  // namespace molehold

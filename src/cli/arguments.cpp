@@ -11,7 +11,12 @@ void refuse_choice(std::string_view what, std::string_view given, const Lines& c
 
 std::string Arguments::text(std::string_view name, std::string_view otherwise) const {
   const auto found = options.find(name);
-  return found != options.end() ? found->second : std::string(otherwise);
+  return found != options.end() ? found->second.front() : std::string(otherwise);
+}
+
+Lines Arguments::texts(std::string_view name) const {
+  const auto found = options.find(name);
+  return found != options.end() ? found->second : Lines{};
 }
 
 int Arguments::number(std::string_view name, int otherwise, int least, int most) const {

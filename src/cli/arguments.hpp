@@ -22,10 +22,12 @@ struct BadInput : std::runtime_error {
 // What a command was given. A command asks for each option as the type that it needs.
 struct Arguments {
   std::string operand;
-  std::map<std::string, std::string, std::less<>> options;
+  std::map<std::string, Lines, std::less<>> options;
 
   [[nodiscard]] bool has(std::string_view name) const { return options.contains(name); }
   [[nodiscard]] std::string text(std::string_view name, std::string_view otherwise = "") const;
+  // Of an option that may be repeated.
+  [[nodiscard]] Lines texts(std::string_view name) const;
   // Always decimal, where CLI11 would read 010 as eight.
   [[nodiscard]] int number(std::string_view name, int otherwise, int least, int most) const;
 

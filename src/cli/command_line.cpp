@@ -38,15 +38,18 @@ Lines for_cli11(std::span<const std::string> words) {
   return reversed;
 }
 
-std::string value_of(const CLI::Option& option, std::span<const std::string> words) {
+Lines values_of(const CLI::Option& option, const Tool& tool, std::span<const std::string> words) {
   const std::string name = option.get_name();
-  if (option.count() > 1) throw BadInput(concat(name, " is given twice"));
-  const std::string& value = option.results().front();
+  const bool repeats =
+      std::ranges::find(tool.options, option.get_single_name(), &Option::name)->repeats;
+  if (option.count() > 1 && !repeats) throw BadInput(concat(name, " is given twice"));
   const bool stands_alone = std::ranges::count(words, name) > 0;
   if (option.get_expected() == 0 && !stands_alone) throw BadInput(concat(name, " takes no value"));
   // CLI11 takes the next word whatever it is, and `--save-replay --json` must write no file.
-  if (stands_alone && is_option(value)) throw BadInput(concat(name, " needs a value"));
-  return value;
+  if (stands_alone && std::ranges::any_of(option.results(), is_option)) {
+    throw BadInput(concat(name, " needs a value"));
+  }
+  return option.results();
 }
 
 std::string operand_among(const Lines& left_over, const Tool& tool) {
@@ -73,7 +76,7 @@ Arguments parse_arguments(const Tool& tool, std::span<const std::string> words) 
   }
   Arguments arguments;
   for (const CLI::Option* option : command.parse_order()) {
-    arguments.options[option->get_single_name()] = value_of(*option, words);
+    arguments.options[option->get_single_name()] = values_of(*option, tool, words);
   }
   arguments.operand = operand_among(command.remaining(), tool);
   return arguments;

@@ -37,6 +37,7 @@ std::vector<Option> with_run_options(std::vector<Option> options) {
                  {kRulesOption,
                   {"difficulty", "NAME", "easy, normal (the default) or hard"},
                   {"class", "NAME", "a key from `content`"},
+                  {"heirloom", "KEY", "a key from `content`; none by default"},
                   {"seed", "TEXT", "the same as the page's ?seed="},
                   {"tempo", "NAME", "tactics (the default) or live"},
                   {"omens", "N", "how many omens hold, from 0 to 10"},
@@ -57,6 +58,11 @@ Setup setup_from(const Arguments& arguments, const Seed& seed, const Catalog& ca
               .omens = arguments.number("omens", 0, 0, catalog.omens.size())};
   if (arguments.has("class")) {
     setup.hero_class = find_record(catalog.classes, "class", arguments.text("class"));
+  }
+  if (arguments.has("heirloom") && lower_case(arguments.text("heirloom")) != "none") {
+    if (catalog.heirlooms.empty())
+      throw BadInput(concat("rules ", catalog.rules, " have no heirlooms"));
+    setup.heirloom = find_record(catalog.heirlooms, "heirloom", arguments.text("heirloom"));
   }
   return setup;
 }

@@ -69,6 +69,12 @@ Json purpose_shares(Runs runs) {
   return shares;
 }
 
+Json relic_keys(const RunSummary& run, const Catalog& catalog) {
+  Json keys = Json::list();
+  for (const Held<Relic>& relic : run.relics) keys.push(catalog.key(relic.id));
+  return keys;
+}
+
 Json purpose_counts(const RunSummary& run) {
   Json counts = Json::object({});
   for (const Purpose purpose : all_values<Purpose>()) {
@@ -125,6 +131,12 @@ Json list_runs(Runs runs, const Catalog& catalog) {
                             {"charged_rounds", run.charged_rounds},
                             {"changed_moves", run.changed_moves},
                             {"knock_purposes", purpose_counts(run)},
+                            {"relics", relic_keys(run, catalog)},
+                            {"most_kills_in_a_turn", run.build.most_kills},
+                            {"last_wave_attacks", run.build.last_attacks},
+                            {"last_wave_attack_damage", run.build.last_damage},
+                            {"last_boss_rounds", run.build.last_boss_rounds},
+                            {"heirloom_turns", run.build.heirloom_turns},
                             {"level_by_wave", Json::list(run.level_after)},
                             {"rounds_by_wave", Json::list(run.rounds_in)}}));
   }

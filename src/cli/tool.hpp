@@ -21,6 +21,7 @@ struct Option {
   std::string_view name;   // without its dashes
   std::string_view value;  // what to call its value in the help; empty for a switch
   std::string_view help;
+  bool repeats = false;
 };
 
 // One command of molehold-cli. Each also takes --json and --help.

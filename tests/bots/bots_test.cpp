@@ -26,7 +26,7 @@ Record play_normal(BotKind kind, int runs) {
                       .hero_class = ClassId{i % catalog.classes.size()}};
     Session session(setup, catalog);
     Bot bot = make_bot(kind, setup.seed);
-    const RunSummary run = study_run(bot, session, false);
+    const RunSummary run = study_run(bot, session);
     record.wins += run.won ? 1 : 0;
     record.rounds += run.rounds;
     record.quiet_rounds += run.quiet_rounds;
@@ -90,7 +90,7 @@ TEST_CASE("A hint names the knock that saves the hero, and its move") {
 TEST_CASE("Greedy and planner knock, the others only when told, and nobody under rules 1") {
   const auto study = [](Bot bot, const Catalog& rules) {
     Session session({.seed = 1, .difficulty = Difficulty::Hard}, rules);
-    return study_run(bot, session, false);
+    return study_run(bot, session);
   };
   CHECK(study(make_bot(BotKind::Novice, 1), catalog).knocks == 0);
   CHECK(study({.kind = BotKind::Novice, .knocks = Knocks::Random}, catalog).knocks > 0);
