@@ -72,6 +72,8 @@ RunSummary study_run(Bot& bot, Session& session, CostlyCounts counts) {
       summary.gold_spent += gold_before - run.hero.gold;
     }
     gold_before = run.hero.gold;
+    if (run.encounter && !summary.encounters.contains(run.encounter))
+      summary.encounters.push_back(run.encounter);
     if (command.kind == CommandKind::NextWave) note_cleared_wave(summary, run);
     knocks.see(summary, run, command, bot, catalog);
     build.see(run, command, bot, catalog);

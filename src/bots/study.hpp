@@ -15,6 +15,7 @@ struct RunSummary {
   SubclassId subclass;
   AbilityId ability;
   decltype(Hero::relics) relics;
+  FixedVector<EncounterId, kMostEncounters> encounters;
   BuildSummary build;
   bool won = false;
   int wave = 0;

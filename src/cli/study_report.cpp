@@ -75,6 +75,12 @@ Json relic_keys(const RunSummary& run, const Catalog& catalog) {
   return keys;
 }
 
+Json event_keys(const RunSummary& run, const Catalog& catalog) {
+  Json keys = Json::list();
+  for (const EncounterId each : run.encounters) keys.push(catalog.key(each));
+  return keys;
+}
+
 Json purpose_counts(const RunSummary& run) {
   Json counts = Json::object({});
   for (const Purpose purpose : all_values<Purpose>()) {
@@ -132,6 +138,7 @@ Json list_runs(Runs runs, const Catalog& catalog) {
                             {"changed_moves", run.changed_moves},
                             {"knock_purposes", purpose_counts(run)},
                             {"relics", relic_keys(run, catalog)},
+                            {"events", event_keys(run, catalog)},
                             {"most_kills_in_a_turn", run.build.most_kills},
                             {"last_wave_attacks", run.build.last_attacks},
                             {"last_wave_attack_damage", run.build.last_damage},

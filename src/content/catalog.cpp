@@ -25,6 +25,7 @@ Catalog newest_catalog() {
   add_omens(all);
   add_relics(all);
   add_heirlooms(all);
+  add_encounters(all);
   return all;
 }
 

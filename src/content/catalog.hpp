@@ -27,5 +27,6 @@ void add_items(Catalog& catalog);
 void add_omens(Catalog& catalog);
 void add_relics(Catalog& catalog);
 void add_heirlooms(Catalog& catalog);
+void add_encounters(Catalog& catalog);
 
 }  // namespace molehold

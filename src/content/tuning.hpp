@@ -177,7 +177,11 @@ inline constexpr ShopTuning kShop{
     .waves_in_fashion = 4,
 };
 
+// Not after waves 3 and 7, where a region is picked.
+inline constexpr std::array<EncounterSlot, kMostEncounters> kEncounterSlots{
+    {{{2, 2}, 100}, {{4, 5}, 100}, {{6, 6}, 50}, {{8, 8}, 100}}};
+
 inline constexpr Tuning kTuning{kHero,    kCombat, kEnemies, kRoster, kWaves,
-                                kRewards, kRaid,   kShop,    kRelics};
+                                kRewards, kRaid,   kShop,    kRelics, kEncounterSlots};
 
 }  // namespace molehold::newest

@@ -16,6 +16,7 @@ enum class Stream : std::uint8_t {
   Daily,
   Bot,
   Journey,
+  Encounters,
 };
 
 // SplitMix64. The standard distributions differ between libraries, so the rules use none of them.

@@ -19,6 +19,7 @@ void for_each_trait(auto& hero, const Catalog& catalog, auto visit) {
   for (auto& draught : hero.draughts) one(draught);
   for (auto& relic : hero.relics) one(relic);
   one(hero.heirloom);
+  for (auto& charm : hero.charms) one(charm);
   for (auto& omen : hero.omens) one(omen);
 }
 

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "core/base/fixed_vector.hpp"
+#include "core/model/encounter.hpp"
 #include "core/model/field_records.hpp"
 #include "core/model/hero_records.hpp"
 #include "core/model/route_records.hpp"
@@ -73,6 +74,8 @@ struct Catalog {
   Shelf<Ground, 32> grounds;
   Shelf<Region, 12> regions;
   Shelf<Hazard, 24> hazards;
+  Shelf<Encounter, 48> encounters;
+  Shelf<Charm, 48> charms;
   CatalogList<Squad, 256> squads;
   CatalogList<Feature, 32> features;
   Lesson lesson;
@@ -91,6 +94,8 @@ struct Catalog {
   [[nodiscard]] constexpr const auto& shelf(GroundId /*unused*/) const { return grounds; }
   [[nodiscard]] constexpr const auto& shelf(RegionId /*unused*/) const { return regions; }
   [[nodiscard]] constexpr const auto& shelf(HazardId /*unused*/) const { return hazards; }
+  [[nodiscard]] constexpr const auto& shelf(EncounterId /*unused*/) const { return encounters; }
+  [[nodiscard]] constexpr const auto& shelf(CharmId /*unused*/) const { return charms; }
 
   [[nodiscard]] constexpr const auto& offers_in(int tier) const {
     return talent_offers[static_cast<std::size_t>(tier - 1)];

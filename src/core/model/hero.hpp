@@ -12,6 +12,7 @@ namespace molehold {
 
 inline constexpr int kLevelCap = 30;
 inline constexpr int kPotionSlots = 3;
+inline constexpr int kMostEncounters = 4;  // in a run; each leaves at most one charm
 inline constexpr int kFullEnergy = 100;
 
 // The rows of the shop.
@@ -82,12 +83,13 @@ struct Hero {
   FixedVector<Held<Item>, kPotionSlots> draughts;  // drunk in this wave, and at work until its end
   FixedVector<Held<Relic>, 16> relics;
   Held<Heirloom> heirloom;
+  FixedVector<Held<Charm>, kMostEncounters> charms;
   FixedVector<Held<Omen>, kMostOmens> omens;
 };
 
 // Class, subclass, ability, heirloom and three pieces of gear, and the lists.
 inline constexpr int kMostTraits = 7 + decltype(Hero::talents)::kCapacity + kPotionSlots +
-                                   decltype(Hero::relics)::kCapacity + kMostOmens;
+                                   decltype(Hero::relics)::kCapacity + kMostEncounters + kMostOmens;
 
 template <class Record>
 void fields(auto& visit, Held<Record>& held) {
@@ -132,6 +134,7 @@ void fields(auto& visit, Hero& hero) {
   visit("relics", hero.relics);
   visit("omens", hero.omens);
   visit_since(2, visit, "heirloom", hero.heirloom);
+  visit_since(2, visit, "charms", hero.charms);
 }
 
 }  // namespace molehold

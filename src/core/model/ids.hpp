@@ -5,6 +5,8 @@
 namespace molehold {
 
 struct Ability;
+struct Charm;
+struct Encounter;
 struct Enemy;
 struct Ground;
 struct Hazard;
@@ -18,7 +20,9 @@ struct Subclass;
 struct Talent;
 
 using AbilityId = Id<Ability>;
+using CharmId = Id<Charm>;
 using ClassId = Id<HeroClass>;
+using EncounterId = Id<Encounter>;
 using EnemyId = Id<Enemy>;
 using GroundId = Id<Ground>;
 using HazardId = Id<Hazard>;

@@ -28,14 +28,15 @@ struct Ramp {
   }
 };
 
-// In percent: 100 + linear × k + square × k², where k counts waves from 0.
+// In percent: 100 + linear × k + square × k² + cube × k³, where k counts waves from 0.
 struct Curve {
   int linear = 0;
   int square = 0;
+  int cube = 0;
 
   [[nodiscard]] constexpr int percent_in(int wave) const {
     const std::int64_t k = wave - 1;
-    return saturate(100 + linear * k + square * k * k);
+    return saturate(100 + linear * k + square * k * k + cube * k * k * k);
   }
 };
 
@@ -129,7 +130,7 @@ struct WaveTuning {
   bool formations_keep_shape = false;  // their rows are only ever mirrored, and not shuffled
   int marches_alone = 0;               // the last of the opening marches, in which the mounds wait
 
-  int most_on_field = 0;  // the mounds wait while their enemies would make more than this
+  int most_on_field = 0;          // the mounds wait while their enemies would make more than this
   int own_formation_percent = 0;  // more weight for a formation in its own region
   int boss_patterns = 0;
 };
@@ -180,6 +181,12 @@ struct ShopTuning {
   int waves_in_fashion = 0;  // older gear is stocked less often
 };
 
+// When one of a run's encounters comes: after one of two waves, in so many runs of a hundred.
+struct EncounterSlot {
+  std::array<int, 2> waves{};
+  int chance = 0;
+};
+
 struct Tuning {
   HeroTuning hero;
   CombatTuning combat;
@@ -190,6 +197,7 @@ struct Tuning {
   RaidTuning raid;
   ShopTuning shop;
   RelicTuning relics{};
+  std::array<EncounterSlot, kMostEncounters> encounters{};
 };
 
 }  // namespace molehold

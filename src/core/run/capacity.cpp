@@ -62,6 +62,8 @@ std::string_view capacity_passed_by(const Catalog& catalog) {
            {"Catalog::grounds", catalog.grounds.overfull},
            {"Catalog::regions", catalog.regions.overfull},
            {"Catalog::hazards", catalog.hazards.overfull},
+           {"Catalog::encounters", catalog.encounters.overfull},
+           {"Catalog::charms", catalog.charms.overfull},
            {"Catalog::squads", catalog.squads.overfull},
            {"Catalog::features", catalog.features.overfull},
            {"Catalog::talent_offers", offers_overfull},

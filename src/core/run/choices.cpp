@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/hero/attributes.hpp"
+#include "core/run/encounters.hpp"
 
 namespace molehold {
 namespace {
@@ -67,6 +68,15 @@ void take_region(Run& run, int option, const Catalog& catalog) {
   run.route[static_cast<std::size_t>(act)] = regions_of_act(act, catalog)[option];
 }
 
+// Its choices are no records, so each stands as the encounter itself.
+Options bargains_on_offer(const Run& run, const Catalog& catalog) {
+  Options options;
+  while (run.encounter && options.size() < catalog[run.encounter].choices()) {
+    options.push_back(&catalog[run.encounter].trait);
+  }
+  return options;
+}
+
 struct ChoiceRule {
   ChoiceKind kind;
   Options (*options)(const Run&, const Catalog&);  // none while it is not owed
@@ -78,6 +88,7 @@ constexpr std::array kChoiceRules{
     ChoiceRule{ChoiceKind::Subclass, subclasses_owed, take_subclass},
     ChoiceRule{ChoiceKind::Ability, abilities_owed, take_ability},
     ChoiceRule{ChoiceKind::Relic, relics_on_offer, take_relic},
+    ChoiceRule{ChoiceKind::Encounter, bargains_on_offer, strike_bargain},
     ChoiceRule{ChoiceKind::Region, regions_ahead, take_region},
 };
 

@@ -4,9 +4,9 @@
 
 namespace molehold {
 
-enum class ChoiceKind : std::uint8_t { None, Subclass, Ability, Relic, Region };
+enum class ChoiceKind : std::uint8_t { None, Subclass, Ability, Relic, Region, Encounter };
 constexpr auto keys_of(ChoiceKind /*unused*/) {
-  return make_keys("none", "subclass", "ability", "relic", "region");
+  return make_keys("none", "subclass", "ability", "relic", "region", "event");
 }
 
 struct Choice {

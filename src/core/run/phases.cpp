@@ -5,6 +5,7 @@
 #include "core/hero/attributes.hpp"
 #include "core/hero/levels.hpp"
 #include "core/run/choices.hpp"
+#include "core/run/encounters.hpp"
 #include "core/run/raid.hpp"
 #include "core/run/relic_offer.hpp"
 #include "core/rush/rush.hpp"
@@ -81,6 +82,8 @@ void end_fight_if_decided(Run& run, const Catalog& catalog, Events* events) {
 void make_camp(Run& run, const Catalog& catalog, Events* events) {
   const Reward reward = reward_of(run, run.wave, run.tunnel, catalog);
   add_to(run.hero.gold, reward.gold);
+  wear_charms(run.hero, catalog);
+  run.encounter = encounter_after(run.setup.seed, run.wave, catalog);
   run.relics_owed += reward.relics + stats_of(run.hero, catalog).extra_relics;
   offer_the_prize(run, reward.wish, catalog);
   run.hero.upgrades[Upgrade::Heal] = 0;  // its cap and its price are those of one visit

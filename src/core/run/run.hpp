@@ -28,6 +28,7 @@ struct Run : Siege {
   bool raid_started = false;
   int relics_owed = 0;
   RelicOffer relic_offer;
+  EncounterId encounter;  // that waits for its choice
   Stall stall;
   Rush raid;
 
@@ -49,6 +50,7 @@ void fields(auto& visit, Run& run) {
   visit("relic_offer", run.relic_offer);
   visit("stall", run.stall);
   visit("raid", run.raid);
+  visit_since(2, visit, "encounter", run.encounter);
 }
 
 std::uint64_t hash_of(const Run& run, const Catalog& catalog);

@@ -64,7 +64,9 @@ bool has_sound_belongings(const Hero& hero, const Catalog& catalog) {
          fits(hero.armour, ItemKind::Armour, catalog) && fits(hero.ring, ItemKind::Ring, catalog) &&
          every(hero.potions, is_carried_potion) && all_held(hero.draughts) &&
          every(hero.draughts, [&](auto& draught) { return is_carried_potion(draught.id); }) &&
-         all_held(hero.relics);
+         all_held(hero.relics) && every(hero.charms, [](auto& charm) {
+           return charm && within(charm.rank, 1, kForGood) && charm.counter == 0;
+         });
 }
 
 bool has_sound_numbers(const Hero& hero) {

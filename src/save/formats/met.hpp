@@ -13,6 +13,7 @@ namespace molehold {
 // The first word of a record's entry in `Progress::met`. A kind of record is counted by giving it
 // one here. They are stored: never change one.
 constexpr std::string_view kind_key(const Ability& /*unused*/) { return "ability"; }
+constexpr std::string_view kind_key(const Encounter& /*unused*/) { return "event"; }
 constexpr std::string_view kind_key(const Enemy& /*unused*/) { return "enemy"; }
 constexpr std::string_view kind_key(const Heirloom& /*unused*/) { return "heirloom"; }
 constexpr std::string_view kind_key(const Item& /*unused*/) { return "item"; }

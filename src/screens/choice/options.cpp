@@ -12,7 +12,7 @@ std::vector<ChoiceOption> options_of(const Run& run, const Catalog& catalog) {
   for (int i = 0; i < choice.options.size(); ++i) {
     ChoiceOption& option =
         options.emplace_back(ChoiceOption{description_of(*choice.options[i], kRelicColor), {}});
-    if (choice.kind == ChoiceKind::Relic || choice.kind == ChoiceKind::Region) continue;
+    if (choice.kind == ChoiceKind::Relic || choice.kind >= ChoiceKind::Region) continue;
     Run after = run;
     choose(after, i, catalog);
     const bool subclass = choice.kind == ChoiceKind::Subclass;
