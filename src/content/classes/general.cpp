@@ -101,8 +101,8 @@ void strew_behind_it(Fight& fight, Self self, const Happening& knock) {
 constexpr Talent kTacks{{
     .key = "tacks",
     .name = "Tacks",
-    .text = "You strew thorns for {0} {0|round|rounds} at the wall of a lane that you leave, and "
-            "on a tile that your knock clears.",
+    .text = "Thorns lie for {0} {0|round|rounds} at the wall of a lane that you leave, and on a "
+            "tile that you knock clear.",
     .icon = "game-icons:thorny-vine",
     .numbers = {Ranked{2, 4}},
     .ties = {.makes = kOfGround},
@@ -126,8 +126,8 @@ void shelter(Fight& fight, Self self, const Happening& /*shot*/) { raise_ward_to
 constexpr Talent kBreathingRoom{{
     .key = "breathing-room",
     .name = "Breathing Room",
-    .text = "When a dazed creature takes a shot, or a kill (no summon) empties a lane, your ward "
-            "rises to {0}% of your max health.",
+    .text = "Your ward rises to {0}% of max health when a dazed creature is shot, or a kill (no "
+            "summon) clears a lane.",
     .icon = "game-icons:shield",
     .numbers = {Ranked{6, 12}},
     .ties = {.makes = kOfWard},

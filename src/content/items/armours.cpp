@@ -9,14 +9,13 @@ void pack_a_spare(Fight& fight, Self self, const Happening& /*start*/) {
 }
 
 constexpr Item kPaddedCoat{
-    .trait =
-        {.key = "padded-coat",
-         .name = "Padded Coat",
-         .text = "Your Mallet starts each wave with {0} more {0|charge|charges}.",
-         .icon = "game-icons:leather-vest",
-         .numbers = {1},
-         .ties = {.makes = kOfCollision},
-         .on_wave_start = pack_a_spare},
+    .trait = {.key = "padded-coat",
+              .name = "Padded Coat",
+              .text = "Your Mallet starts each wave with {0} more {0|charge|charges}.",
+              .icon = "game-icons:leather-vest",
+              .numbers = {1},
+              .ties = {.makes = kOfCollision},
+              .on_wave_start = pack_a_spare},
     .kind = ItemKind::Armour,
     .price = 14,
     .strength = 10,

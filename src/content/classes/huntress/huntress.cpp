@@ -117,7 +117,7 @@ extern constexpr HeroClass kClass{
               .text = "Hits the whole lane for {0}%, through armour and wards.",
               .icon = "game-icons:supersonic-arrow",
               .effect = "arrow",
-              .numbers = {140},
+              .numbers = {250},
               .cost = 4,
               .use = pierce},
     .talents = kTalents,

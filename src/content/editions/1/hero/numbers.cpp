@@ -199,6 +199,12 @@ void restore_hero_numbers(Edition& edition) {
   for (const auto& [key, numbers] : kOldItems) edition.record<Item>(key).trait.numbers = numbers;
   for (const auto& [key, damage] : kOldWeapons) edition.record<Item>(key).damage = damage;
 
+  edition.record<HeroClass>("huntress").skill.numbers = {140};
+
+  auto& mage = edition.record<HeroClass>("mage");
+  mage.attack.numbers = {120, 45};
+  mage.skill.numbers = {80, 2};
+
   auto& rogue = edition.record<HeroClass>("rogue");
   rogue.attack.numbers = {100, 31};
   rogue.skill.numbers = {2, 2};
