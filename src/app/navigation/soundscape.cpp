@@ -1,5 +1,7 @@
 #include "app/navigation/soundscape.hpp"
 
+#include "core/siege/route.hpp"
+
 namespace molehold {
 namespace {
 
@@ -20,6 +22,12 @@ Soundscape soundscape_of(const Navigation& navigation, const Settings& settings)
           .music_volume = volume_of(settings.music_volume, settings.music_muted) *
                           (mood.hushed ? kHushedVolume : 1),
           .effects_volume = volume_of(settings.effects_volume, settings.effects_muted)};
+}
+
+Music region_music(const Siege& siege, const Catalog& catalog) {
+  const Region* region = region_of(siege, catalog);
+  Music own{};
+  return region != nullptr && parse_key(region->trait.key, own) ? own : Music::Battle;
 }
 
 }  // namespace molehold

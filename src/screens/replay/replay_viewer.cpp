@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/navigation/soundscape.hpp"
 #include "i18n/tr.hpp"
 #include "screens/list.hpp"
 #include "screens/share.hpp"
@@ -55,6 +56,10 @@ void ReplayViewer::scrub(const Gesture& gesture) {
 void ReplayViewer::drag_scrubber(const Gesture& gesture) {
   is_dragged_ = true;
   scrub(gesture);
+}
+
+void ReplayViewer::set_mood(Mood& mood) const {
+  mood.music = player_ ? region_music(player_->run(), player_->catalog()) : Music::Battle;
 }
 
 void ReplayViewer::share_link() { share(*replay_, effects_); }

@@ -40,7 +40,7 @@ class ReplayViewer : public Screen {
   void view() const override;
   [[nodiscard]] std::string_view key() const override { return "replay"; }
   void add_state(Json& state) const override;
-  void set_mood(Mood& mood) const override { mood.music = Music::Battle; }
+  void set_mood(Mood& mood) const override;
 
   // The part of the scrubber's box that stands for the whole of the replay.
   static Rect track_in(Rect scrubber);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/navigation/soundscape.hpp"
 #include "core/hero/talents.hpp"
 #include "core/siege/mallet.hpp"
 #include "screens/list.hpp"
@@ -138,7 +139,8 @@ bool Battlefield::lingers() const {
 std::optional<Music> Battlefield::music() const {
   if (is_decided()) return std::nullopt;
   const auto is_boss = [&](const Creature& creature) { return catalog()[creature.kind].is_boss(); };
-  return std::ranges::any_of(run().battle.creatures, is_boss) ? Music::Boss : Music::Battle;
+  if (std::ranges::any_of(run().battle.creatures, is_boss)) return Music::Boss;
+  return region_music(run(), catalog());
 }
 
 void Battlefield::play(Command command) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 
+#include "core/siege/route.hpp"
 #include "draw/ease.hpp"
 #include "ui/widgets.hpp"
 #include "views/field/backdrop.hpp"
@@ -116,7 +117,8 @@ void draw_foreground(const Board& board, const RegionLook& look) {
 
 void draw_scenery(const Board& board, const Playback& playback) {
   const int wave = playback.shown().wave;
-  const RegionLook& look = look_of("meadow");
+  const Region* region = region_of(playback.shown(), playback.catalog());
+  const RegionLook& look = look_of(region != nullptr ? region->trait.key : "");
   const Light light = light_of(look, wave);
   Rect land = ui::window().inset(-12, 0);
   const Rect sky = land.cut_top(board.horizon());
