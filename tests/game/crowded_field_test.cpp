@@ -46,7 +46,7 @@ TEST_CASE("a crowded field shows each enemy's health and damage, and covers none
       CHECK(std::ranges::count(proof.texts(), number_text(number)) > 0);
     }
   }
-  CHECK(proof.cut_texts() == Lines{});
+  for (const std::string& words : proof.cut_texts()) FAIL_CHECK(words);
 }
 
 }  // namespace

@@ -44,7 +44,8 @@ Vec emblem_place(const Board& board, Spot spot, int index, float side, bool is_l
   if (!board.upright) return foot + Vec{board.figure * 0.36F, -6 - side * to_float(index)};
   if (is_left_taken) return foot + Vec{board.figure * 0.2F - side * 0.8F * to_float(index), 4};
   const int row = index / 2;
-  return foot - Vec{board.figure * 0.34F + side * (0.5F + to_float(index % 2)), side * to_float(row)};
+  return foot -
+         Vec{board.figure * 0.34F + side * (0.5F + to_float(index % 2)), side * to_float(row)};
 }
 
 }  // namespace

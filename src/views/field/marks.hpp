@@ -8,7 +8,8 @@
 // hatched; what lands later is gold and round, with an hourglass.
 namespace molehold::field {
 
-// Under the figures: the tiles of those about to attack, hatching on the wall, and each shot's path.
+// Under the figures: the tiles of those about to attack, hatching on the wall, and each shot's
+// path.
 void draw_danger_zones(const Board& board, const Playback& playback, const Dangers& dangers,
                        const RoundPreview* preview);
 

@@ -42,7 +42,8 @@ constexpr auto kRegionLooks = std::to_array<RegionLook>({
      .sheen = Color::hex(0xa88a72),
      .depths = Color::hex(0x1a1218),
      .haze = kInk.faded(0.3F),
-     .motes = {.color = Color::hex(0xe0bd8c).faded(0.6F), .count = 16, .drift = {2, 7}, .radius = 1.4F},
+     .motes =
+         {.color = Color::hex(0xe0bd8c).faded(0.6F), .count = 16, .drift = {2, 7}, .radius = 1.4F},
      .fires = {{{{410, 104}, 85}, {{590, 104}, 85}, {{1130, 112}, 85}}},
      .wheel = {{1010, 112}, 44}},
     {.key = "ice-cellar",
