@@ -1,4 +1,4 @@
-#include "content/bosses/phases.hpp"
+#include "content/bosses/tactics.hpp"
 
 namespace molehold::enemies {
 namespace {
@@ -8,17 +8,29 @@ constexpr Announcement kBorerEntrance{msg("{name} grinds through the tunnel wall
 constexpr Announcement kBorerOverheats{msg("{name} overheats."), msg_in("caption", "overheats")};
 constexpr Announcement kBorerBacksUp{msg("{name} backs up for another charge."),
                                      msg_in("caption", "backs up for another charge")};
+constexpr Announcement kBorerHitsKeg{msg("{name} runs over a keg."), msg_in("caption", "runs over a keg")};
 
 constexpr int kRevvingRounds = 2;
-constexpr int kRamPercent = 20;
+constexpr int kRamPercent = 10;
+constexpr int kKegColumn = 3;
+
+void spill_a_keg(Fight& fight, const Creature& borer) {
+  supply(fight, "keg", {lane_beside(fight, borer), kKegColumn}, 2);
+}
 
 void break_through(Fight& fight, Creature& borer, Values /*self*/) {
   announce(fight, borer, kBorerEntrance);
+  spill_a_keg(fight, borer);
 }
 
 // Its counter is set while it lies stalled after a charge.
 void charge(Fight& fight, Creature& borer, Values self, const Happening& /*attack*/) {
   for (Tile tile = borer.tile.ahead(); tile.on_field(); tile = tile.ahead()) {
+    const Creature* victim = creature_at(fight, tile);
+    if (victim != nullptr && is_a(fight, *victim, "keg")) {
+      announce(fight, borer, kBorerHitsKeg);
+      backfire(fight, borer, self[2]);
+    }
     blast(fight, tile, share_of_health(borer, kRamPercent));
   }
   for (Tile tile{borer.tile.lane, kWallColumn}; tile.column < borer.tile.column;
@@ -35,6 +47,7 @@ void line_up(Fight& fight, Creature& borer, Values /*self*/) {
   borer.counter = 0;
   announce(fight, borer, kBorerBacksUp);
   step_near(fight, borer, {next_lane(borer.tile.lane), kEntryColumn});
+  spill_a_keg(fight, borer);
 }
 
 Lanes aim_the_drill(const Fight& fight, const Creature& borer) {
@@ -53,11 +66,11 @@ extern constexpr Enemy kBorer{
     .name = "Borer",
     .text =
         "Revs for {0} {0|round|rounds}, charges down its lane through friend and foe, and lies "
-        "exposed for {1}. Once half wrecked it also flings rubble at your lane.",
+        "exposed for {1}. A keg in its way costs it {2}% of its health. Half wrecked, it also flings rubble at your lane.",
     .effect = "rock",
-    .numbers = {kRevvingRounds, 2},
+    .numbers = {kRevvingRounds, 2, 20},
     .reach = Reach::Ranged,
-    .health = 28,
+    .health = 58,
     .damage = 5,
     .cooldown_ticks = 160,
     .windup_ticks = rounds(kRevvingRounds),

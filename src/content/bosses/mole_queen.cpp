@@ -1,36 +1,74 @@
-#include "content/bosses/phases.hpp"
+#include "content/bosses/tactics.hpp"
 
 namespace molehold::enemies {
 namespace {
 
-constexpr Announcement kMoleQueenEntrance{msg("{name} rises, and the whole field shakes."),
-                                          msg_in("caption", "rises, and the whole field shakes")};
-constexpr Announcement kMoleQueenFrenzy{msg("{name} tears at the roof in a frenzy."),
-                                        msg_in("caption", "tears at the roof in a frenzy")};
-constexpr Announcement kMoleQueenNests{msg("{name} digs a new nest."),
-                                       msg_in("caption", "digs a new nest")};
-constexpr Announcement kGrubGrows{msg("{name} grows into a Sapper."),
-                                  msg_in("caption", "grows into a Sapper")};
+constexpr Announcement kMoleQueenEntrance{msg("{name} rises, and the whole field shakes."), msg_in("caption", "rises, and the whole field shakes")};
+constexpr Announcement kMoleQueenReels{msg("{name} reels, and her crown slips."), msg_in("caption", "reels, and her crown slips")};
+constexpr Announcement kMoleQueenFlushed{msg("{name} is whacked out of her hole."), msg_in("caption", "is whacked out of her hole")};
+constexpr std::array kMoleQueenPhases{
+    Announcement{msg("{name} shakes boulders from the roof."), msg_in("caption", "shakes boulders from the roof")},
+    Announcement{msg("{name} goes to ground."), msg_in("caption", "goes to ground")},
+    Announcement{msg("{name} calls for powder."), msg_in("caption", "calls for powder")},
+    Announcement{msg("{name} comes for the wall herself."), msg_in("caption", "comes for the wall herself")},
+};
 
-constexpr int kPhases = 3;
-constexpr int kThroneColumn = 4;
-constexpr int kFrenzyCooldownPercent = 50;
+enum class Reign : std::uint8_t { Brood, Boulders, Molehills, Powder, Frenzy };
+
+Reign reign_of(const Creature& queen) { return static_cast<Reign>(queen.phase); }
+
+void go_to_ground(Fight& fight, Creature& queen) {
+  take_stand(fight, queen, next_lane(queen.tile.lane));
+  if (supply(fight, "queens-hill", queen.tile.ahead(), 1) != nullptr) set_hidden(fight, queen, true);
+}
+
+// What each phase gives the Mallet to work with.
+void send_for_help(Fight& fight, const Creature& queen) {
+  const Tile beside = queen.tile.in_lane(lane_beside(fight, queen));
+  switch (reign_of(queen)) {
+    case Reign::Brood: supply_flanks(fight, queen, "grub"); break;
+    case Reign::Boulders:
+      supply(fight, "boulder", queen.tile.ahead(3), 3);
+      supply(fight, "boulder", beside.ahead(2), 3);
+      break;
+    case Reign::Molehills: supply(fight, "sapper", beside, 1); break;
+    case Reign::Powder: supply_flanks(fight, queen, "bomber"); break;
+    case Reign::Frenzy: supply(fight, "grub", beside, 2); break;
+  }
+}
+
+// Her counter is the lane that the next cave-in spares. A phase never opens with her own.
+void open_the_reign(Fight& fight, Creature& queen) {
+  if (reign_of(queen) == Reign::Molehills) {
+    dismiss_all(fight, "boulder");
+    go_to_ground(fight, queen);
+  } else {
+    take_stand(fight, queen, queen.phase == 0 ? queen.tile.lane : next_lane(queen.tile.lane));
+  }
+  queen.counter = next_lane(queen.tile.lane);
+  send_for_help(fight, queen);
+}
 
 void emerge(Fight& fight, Creature& queen, Values /*self*/) {
   announce(fight, queen, kMoleQueenEntrance);
-  summon_in_other_lanes(fight, queen, "grub");
+  open_the_reign(fight, queen);
 }
 
-void move_the_nest(Fight& fight, Creature& queen, Values /*self*/) {
-  if (!is_phase_over(queen, kPhases)) return;
-  const bool is_last = queen.phase + 2 == kPhases;
-  begin_next_phase(fight, queen, is_last ? kMoleQueenFrenzy : kMoleQueenNests);
-  if (is_last) queen.cooldown_ticks = percent_of(queen.cooldown_ticks, kFrenzyCooldownPercent);
-  step_near(fight, queen, {next_lane(queen.tile.lane), kThroneColumn});
-  summon_in_other_lanes(fight, queen, "grub");
+void rule(Fight& fight, Creature& queen, Values /*self*/) {
+  if (queen.hidden && (fight.battle.is_enraged() || all_of_kind(fight, "queens-hill").empty())) {
+    set_hidden(fight, queen, false);
+    return;
+  }
+  if (turns_a_phase(fight, queen, kMoleQueenPhases)) return open_the_reign(fight, queen);
+  if (is_open(fight, queen)) return;
+  if (reign_of(queen) == Reign::Molehills && !queen.hidden) go_to_ground(fight, queen);
+  if (reign_of(queen) == Reign::Frenzy) {
+    step_to(fight, queen, queen.tile.ahead());
+    make_ready(queen);
+  }
+  if (every(fight, 3)) send_for_help(fight, queen);
 }
 
-// Her counter is the lane that the next cave-in spares.
 Lanes aim_the_cave_in(const Fight& /*fight*/, const Creature& queen) {
   return all_lanes_but(queen.counter);
 }
@@ -40,12 +78,42 @@ void shift_the_gap(Fight& /*fight*/, Creature& queen, Values /*self*/,
   queen.counter = next_lane(queen.counter);
 }
 
-// A grub's counter is its age in rounds.
-void grow(Fight& fight, Creature& grub, Values self) {
-  if (++grub.counter < self[0]) return;
-  announce(fight, grub, kGrubGrows);
-  dismiss(fight, grub);
-  summon(fight, "sapper", grub.tile);
+void stand_on_dignity(Fight& fight, Values self, Strike& strike) {
+  staggers(fight, strike, kMoleQueenReels);
+  if (!fight.has(strike.target, Status::Exposed) && reign_of(strike.target) != Reign::Frenzy) {
+    strike.resist_percent = self[0];
+  }
+}
+
+Message tell_reign(const Creature& queen) {
+  static constexpr std::array kNotes{
+      msg("She lays Grubs beside her: knock one into her."),
+      msg("Boulders fall in front of her: knock one back at her."),
+      msg("She hides under her Molehill: knock it, or break it."),
+      msg("Bombers muster beside her: knock one into her."),
+      msg("She has cast off her robes, and brings the roof down every round."),
+  };
+  return kNotes[static_cast<std::size_t>(queen.phase)];
+}
+
+std::string_view show_reign(const Creature& queen) {
+  return reign_of(queen) == Reign::Frenzy ? "mole-queen-frenzy" : "";
+}
+
+bool is_her_hill(const Creature& /*queen*/, const Creature& /*other*/, std::string_view key) {
+  return key == "queens-hill";
+}
+
+bool flatten(Fight& fight, Creature& hill, Values /*self*/, Direction /*direction*/) {
+  slay(fight, hill);
+  return true;
+}
+
+void flush_her_out(Fight& fight, Creature& /*hill*/, Values /*self*/, const Happening& /*death*/) {
+  for (Creature* queen : all_of_kind(fight, "mole-queen")) {
+    set_hidden(fight, *queen, false);
+    stagger(fight, *queen, kMoleQueenFlushed);
+  }
 }
 
 }  // namespace
@@ -53,37 +121,40 @@ void grow(Fight& fight, Creature& grub, Values self) {
 extern constexpr Enemy kMoleQueen{
     .key = "mole-queen",
     .name = "Mole Queen",
-    .text =
-        "Brings the roof down on all lanes but one, and the gap moves each time. With each third "
-        "of her health she moves her nest and lays more Grubs; in the last she strikes faster.",
+    .text = "Brings the roof down on all lanes but one, and changes her ways with each fifth of her health. Her robes stop {0}% of damage. Knock anything into her, and she loses her attack and is exposed.",
     .effect = "rock",
+    .numbers = {50},
     .reach = Reach::Magic,
-    .health = 25,
+    .health = 100,
     .damage = 3,
-    .cooldown_ticks = 160,
+    .cooldown_ticks = 80,
     .windup_ticks = rounds(1),
     .gold = kBossGold,
     .experience_percent = kBossExperiencePercent,
     .threat = 150,
     .boss_wave = 10,
-    .phases = kPhases,
+    .phases = 5,
     .passes_shields = true,
     .on_spawn = emerge,
-    .on_round_end = move_the_nest,
+    .on_round_end = rule,
     .aim = aim_the_cave_in,
     .after_attack = shift_the_gap,
+    .before_struck = stand_on_dignity,
+    .note = tell_reign,
+    .guise = show_reign,
+    .is_bound_to = is_her_hill,
 };
 
-extern constexpr Enemy kGrub{
-    .key = "grub",
-    .name = "Grub",
-    .text = "Grows into a Sapper after {0} {0|round|rounds}.",
-    .effect = "slash",
-    .numbers = {3},
-    .health = 2,
-    .damage = 1,
-    .threat = 3,
-    .on_round_end = grow,
+extern constexpr Enemy kQueensHill{
+    .key = "queens-hill",
+    .name = "Molehill",
+    .text = "The Mole Queen cannot be hit while it stands. Any knock flattens it, and brings her up exposed.",
+    .side = Side::Object,
+    .reach = Reach::None,
+    .health = 6,
+    .threat = 0,
+    .on_knocked = flatten,
+    .on_death = flush_her_out,
 };
 
 }  // namespace molehold::enemies

@@ -1,4 +1,4 @@
-#include "content/bosses/phases.hpp"
+#include "content/bosses/tactics.hpp"
 
 namespace molehold::enemies {
 namespace {
@@ -6,6 +6,7 @@ namespace {
 constexpr Announcement kMudmawEntrance{msg("{name} heaves itself out of the mire."),
                                        msg_in("caption", "heaves itself out of the mire")};
 constexpr Announcement kMudmawSplits{msg("{name} splits."), msg_in("caption", "splits")};
+constexpr Announcement kMudmawChokes{msg("{name} chokes."), msg_in("caption", "chokes")};
 
 void heave_in(Fight& fight, Creature& mudmaw, Values /*self*/) {
   announce(fight, mudmaw, kMudmawEntrance);
@@ -18,6 +19,10 @@ void split(Fight& fight, Creature& mudmaw, Values self, const Happening& /*hit*/
   }
 }
 
+void gulp(Fight& fight, Values self, Strike& strike) {
+  if (staggers(fight, strike, kMudmawChokes)) strike.damage += share_of_health(strike.target, self[1]);
+}
+
 }  // namespace
 
 extern constexpr Enemy kMudmaw{
@@ -25,10 +30,10 @@ extern constexpr Enemy kMudmaw{
     .name = "Mudmaw",
     .text =
         "Splits {0} {0|time|times} as it is worn down, and sheds a Mudling into each other lane. "
-        "The nearer it is, the nearer they land.",
+        "Knock anything into it and it chokes, which costs it its swing and {1}% of its health.",
     .effect = "slash",
-    .numbers = {2},
-    .health = 18,
+    .numbers = {2, 15},
+    .health = 24,
     .damage = 3,
     .gold = kBossGold,
     .experience_percent = kBossExperiencePercent,
@@ -36,6 +41,7 @@ extern constexpr Enemy kMudmaw{
     .boss_wave = 2,
     .phases = 3,
     .on_spawn = heave_in,
+    .before_struck = gulp,
     .on_hurt = split,
 };
 

@@ -56,6 +56,7 @@ struct Creature {
   int due_tick = 0;      // when the stage ends
   int phase = 0;         // a boss's, from 0
   int health_floor = 0;  // where a boss's phase ends: nothing takes it lower in this round
+  int pattern = 0;       // a boss's: which of its ways of fighting it has
   int counter = 0;       // its behaviour's own
   KeyedArray<Status, int> until;
 };
@@ -84,6 +85,7 @@ void fields(auto& visit, Creature& creature) {
   visit("counter", creature.counter);
   visit("until", creature.until);
   visit_since(2, visit, "health_floor", creature.health_floor);
+  visit_since(2, visit, "pattern", creature.pattern);
 }
 
 }  // namespace molehold

@@ -30,6 +30,9 @@ constexpr bool fights_at_wall(Reach reach) {
   return reach == Reach::Melee || reach == Reach::Touch;
 }
 
+// How the field draws what binds one creature to another.
+enum class Bond : std::uint8_t { Thread, Chain };
+
 // A kind of creature: its numbers in wave 1 on Normal, and the behaviour that it plugs in. An
 // attack starts only through `aim`, at a round's end, and that is why every attack is marked in
 // time.
@@ -62,6 +65,8 @@ struct Enemy {
   bool fragile = false;         // a collision destroys it
   bool passes_shields = false;  // its attack is no straight shot, so the dazed do not take it
   bool aim_follows = false;     // it aims by its own lane, so a knock moves its marks too
+  bool returns_shots = false;   // as a shield, it turns the shot on the shooter
+  Bond bond = Bond::Thread;
 
   // `self` is the record's numbers.
   using Deed = void (*)(Fight&, Creature&, Values self);
@@ -70,15 +75,25 @@ struct Enemy {
   Deed on_spawn = nullptr;
   Deed move = nullptr;          // without it, those who fight at the wall march and others stand
   Deed on_round_end = nullptr;  // after movement, before arrivals and marks
+  Deed look_around = nullptr;   // after anyone's knock, and before the marks
   // Without it: every lane. No lanes holds the attack back.
   Lanes (*aim)(const Fight&, const Creature&) = nullptr;
-  Response after_attack = nullptr;  // `amount` is the blow that landed on the hero, or 0
+  // The lanes that it can reach as the field stands. An attack under way loses the others for good.
+  Lanes (*reaches)(const Fight&, const Creature&) = nullptr;
+  // `amount` is the blow that landed on the hero, or 0, and `other` the shield that took it.
+  Response after_attack = nullptr;
   void (*before_struck)(Fight&, Values self, Strike&) = nullptr;
   Response on_hurt = nullptr;  // and alive
   Response on_pushed = nullptr;
+  // Returns true if it has dealt with the knock in its own way.
+  bool (*on_knocked)(Fight&, Creature&, Values self, Direction) = nullptr;
   Response on_death = nullptr;
   // A sentence on what its counter means just now, or nothing.
   Message (*note)(const Creature&) = nullptr;
+  // The same as a picture: a drawing in assets/art/enemies that is laid over its own, or nothing.
+  std::string_view (*guise)(const Creature&) = nullptr;
+  // Whether its rule hangs on that other creature just now.
+  bool (*is_bound_to)(const Creature&, const Creature& other, std::string_view other_key) = nullptr;
 
   [[nodiscard]] constexpr bool is_boss() const { return boss_wave > 0; }
   [[nodiscard]] constexpr Values values() const { return {&numbers, 1}; }

@@ -22,6 +22,19 @@ void wind_up(Fight& fight, Creature& creature) {
   emit(fight, creature, {.kind = EventKind::Aimed, .lanes = creature.aim});
 }
 
+// The enraged reach everything.
+Lanes within_reach(const Fight& fight, const Creature& creature, Lanes lanes) {
+  const Enemy& kind = fight.kind_of(creature);
+  if (kind.reaches == nullptr || fight.battle.is_enraged()) return lanes;
+  return lanes & kind.reaches(fight, creature);
+}
+
+void narrow_aim(Fight& fight, Creature& creature) {
+  if (creature.aim == kNoLanes) return;
+  creature.aim = within_reach(fight, creature, creature.aim);
+  if (creature.aim == kNoLanes) cancel_attack(fight, creature);
+}
+
 Lanes choose_aim(const Fight& fight, const Creature& creature) {
   const Enemy& kind = fight.kind_of(creature);
   if (kind.reach == Reach::None || fight.has(creature, Status::Stunned)) return kNoLanes;
@@ -29,7 +42,7 @@ Lanes choose_aim(const Fight& fight, const Creature& creature) {
     return kNoLanes;
   }
   const Lanes lanes = kind.aim != nullptr ? kind.aim(fight, creature) : kAllLanes;
-  return lanes != kNoLanes && fight.battle.is_enraged() ? kAllLanes : lanes;
+  return lanes != kNoLanes && fight.battle.is_enraged() ? kAllLanes : within_reach(fight, creature, lanes);
 }
 
 // The first dazed creature that its shot would pass in a marked lane, or null.
@@ -54,7 +67,9 @@ void shoot_shield(Fight& fight, Creature& shooter, Creature& shield, int damage)
   Happening shot = about(shooter, event.amount);
   shot.other = &shield;
   trigger(fight, &Trait::on_shielded, shot);
-  hurt(fight, shield, event.amount);
+  const bool returned = fight.kind_of(shield).returns_shots;
+  if (returned) emit(fight, shield, {.kind = EventKind::Blocked, .source = Source::Enemy});
+  hurt(fight, returned ? shooter : shield, event.amount);
   // It never reaches its lanes, so it leaves no web, trap or scorch there.
   shooter.aim = kNoLanes;
 }
@@ -62,15 +77,19 @@ void shoot_shield(Fight& fight, Creature& shooter, Creature& shield, int damage)
 void attack(Fight& fight, Creature& creature) {
   const Enemy& kind = fight.kind_of(creature);
   const CauseScope scope(fight, cause_of(kind));
+  // The forecast keeps every lane, since the hero's move may stop whatever would have narrowed it.
+  if (fight.forecast == nullptr) narrow_aim(fight, creature);
+  if (creature.stage != Stage::Winding) return;
   const int damage = swing_damage(creature, fight.battle, fight.catalog);
-  int landed = 0;
+  Happening outcome = about(creature);
   if (fight.forecast != nullptr) {
     fight.forecast->push_back({creature.serial, creature.aim, damage, fight.battle.tick});
   } else if (Creature* shield = shield_against(fight, creature)) {
     shoot_shield(fight, creature, *shield, damage);
+    outcome.other = shield;
   } else {
     emit(fight, creature, {.kind = EventKind::Attacked, .lanes = creature.aim, .amount = damage});
-    landed = deal_blow(fight, creature, damage);
+    outcome.amount = deal_blow(fight, creature, damage);
   }
 
   creature.braced = false;
@@ -80,7 +99,7 @@ void attack(Fight& fight, Creature& creature) {
     enter(fight, creature, Stage::Cooling, creature.cooldown_ticks);
   }
   // The response may still read the aim.
-  trigger(fight, &Enemy::after_attack, about(creature, landed));
+  trigger(fight, &Enemy::after_attack, outcome);
   settle(fight);
   if (!fights_at_wall(kind.reach)) creature.aim = kNoLanes;
 }
@@ -117,7 +136,16 @@ void carry_aim(Fight& fight, Creature& creature) {
   emit(fight, creature, {.kind = EventKind::Aimed, .lanes = lanes});
 }
 
+void look_around(Fight& fight) {
+  fight.grid.for_each([&](Creature& creature) {
+    const Enemy& kind = fight.kind_of(creature);
+    if (kind.look_around != nullptr) perform(fight, creature, &Enemy::look_around);
+    if (kind.reaches != nullptr) narrow_aim(fight, creature);
+  });
+}
+
 void take_aim(Fight& fight) {
+  look_around(fight);
   fight.grid.for_each([&](Creature& creature) {
     if (creature.stage == Stage::Winding) {
       if (fight.battle.is_enraged()) creature.aim = kAllLanes;

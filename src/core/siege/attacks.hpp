@@ -16,6 +16,9 @@ void cancel_attack(Fight& fight, Creature& creature);
 // no sooner than a round from now.
 void carry_aim(Fight& fight, Creature& creature);
 
+// Those whose rule depends on who stands where take stock. It moves and hurts nobody.
+void look_around(Fight& fight);
+
 // The marks phase.
 void take_aim(Fight& fight);
 

@@ -18,12 +18,6 @@ int rounds_to_next_charge(const Battle& battle, const Stats& stats) {
   return stats.rounds_per_knock - (battle.round() - 1) % stats.rounds_per_knock;
 }
 
-void send_reeling(Fight& fight, Creature& creature, Tile to) {
-  knock_to(fight, creature, to);
-  afflict(fight, creature, Status::Dazed, fight.catalog.tuning.combat.daze_ticks);
-  carry_aim(fight, creature);
-}
-
 }  // namespace
 
 Refusal check_mallet(const Siege& siege, const Catalog& catalog) {
@@ -69,6 +63,29 @@ MalletCharges mallet_charges(const Siege& siege, const Catalog& catalog) {
   return {siege.battle.knocks, stats.max_knocks, rounds_to_next_charge(siege.battle, stats)};
 }
 
+bool can_be_driven(const Fight& fight, const Creature& creature) {
+  const Enemy& kind = fight.kind_of(creature);
+  return !creature.gone && !creature.hidden && !creature.braced && !kind.heavy && !kind.is_boss();
+}
+
+void daze(Fight& fight, Creature& creature) {
+  afflict(fight, creature, Status::Dazed, fight.catalog.tuning.combat.daze_ticks);
+  carry_aim(fight, creature);
+}
+
+void crash(Fight& fight, Creature& driven, Creature& other) {
+  const CauseScope scope(fight, {.record = RecordRef(engine_rules::kCollision)});
+  collide(fight, driven, other);
+}
+
+void drive(Fight& fight, Creature& creature, Direction direction) {
+  const Tile to = Knock{creature.tile, direction}.to();
+  if (creature.gone || !to.on_field()) return;
+  if (Creature* other = creature_at(fight, to)) return crash(fight, creature, *other);
+  knock_to(fight, creature, to);
+  daze(fight, creature);
+}
+
 void play_knock(Siege& siege, Knock knock, const Catalog& catalog, Events* events) {
   Fight fight(siege, catalog, events);
   Creature& creature = *creature_at(fight, knock.tile);
@@ -80,14 +97,14 @@ void play_knock(Siege& siege, Knock knock, const Catalog& catalog, Events* event
     Happening blow = about(creature);
     blow.other = creature_at(fight, knock.to());
     trigger(fight, &Trait::on_knock, blow);
-    if (blow.other != nullptr) {
-      const CauseScope crash(fight, {.record = RecordRef(engine_rules::kCollision)});
-      collide(fight, creature, *blow.other);
-    } else {
-      send_reeling(fight, creature, knock.to());
+    const Enemy& kind = fight.kind_of(creature);
+    if (kind.on_knocked == nullptr ||
+        !kind.on_knocked(fight, creature, kind.values(), knock.direction)) {
+      drive(fight, creature, knock.direction);
     }
   }
   settle(fight);
+  look_around(fight);
   sweep(fight);
 }
 

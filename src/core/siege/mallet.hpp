@@ -31,6 +31,13 @@ MalletCharges mallet_charges(const Siege& siege, const Catalog& catalog);
 // The knock must be legal.
 void play_knock(Siege& siege, Knock knock, const Catalog& catalog, Events* events);
 
+// The parts of a knock, for creatures that take one in their own way.
+bool can_be_driven(const Fight& fight, const Creature& creature);
+void daze(Fight& fight, Creature& creature);
+void crash(Fight& fight, Creature& driven, Creature& other);
+// One tile: into a collision, or to a free tile and a daze. At the field's edge nothing happens.
+void drive(Fight& fight, Creature& creature, Direction direction);
+
 // At a round's end.
 void charge_mallet(Fight& fight);
 

@@ -9,6 +9,7 @@ void describe(Edition& edition) {
   restore_hero_numbers(edition);
   restore_hero_texts(edition);
   restore_hero_hooks(edition);
+  restore_bosses(edition);
   restore_weapon_relics(edition);
   restore_field_relics(edition);
   restore_charm_relics(edition);

@@ -19,6 +19,7 @@ void restore_weapon_relics(Edition& edition);
 void restore_field_relics(Edition& edition);
 void restore_charm_relics(Edition& edition);
 void restore_bargain_relics(Edition& edition);
+void restore_bosses(Edition& edition);
 void add_formations(Catalog& catalog);
 void add_features(Catalog& catalog);
 
