@@ -17,6 +17,7 @@ Catalog newest_catalog() {
   add_bosses(all);
   add_features(all);
   add_formations(all);
+  add_regional_formations(all);
   add_regions(all);
   add_hazards(all);
   add_lesson(all);

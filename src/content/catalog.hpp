@@ -19,6 +19,7 @@ void add_enemies(Catalog& catalog);
 void add_bosses(Catalog& catalog);
 void add_features(Catalog& catalog);
 void add_formations(Catalog& catalog);
+void add_regional_formations(Catalog& catalog);
 void add_regions(Catalog& catalog);
 void add_hazards(Catalog& catalog);
 void add_lesson(Catalog& catalog);

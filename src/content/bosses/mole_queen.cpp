@@ -13,13 +13,13 @@ constexpr std::array kMoleQueenPhases{
     Announcement{msg("{name} comes for the wall herself."), msg_in("caption", "comes for the wall herself")},
 };
 
-enum class Reign : std::uint8_t { Brood, Boulders, Molehills, Powder, Frenzy };
+enum class Reign : std::uint8_t { Brood, Boulders, Mound, Powder, Frenzy };
 
 Reign reign_of(const Creature& queen) { return static_cast<Reign>(queen.phase); }
 
 void go_to_ground(Fight& fight, Creature& queen) {
   take_stand(fight, queen, next_lane(queen.tile.lane));
-  if (supply(fight, "queens-hill", queen.tile.ahead(), 1) != nullptr) set_hidden(fight, queen, true);
+  if (supply(fight, "royal-mound", queen.tile.ahead(), 1) != nullptr) set_hidden(fight, queen, true);
 }
 
 // What each phase gives the Mallet to work with.
@@ -31,7 +31,7 @@ void send_for_help(Fight& fight, const Creature& queen) {
       supply(fight, "boulder", queen.tile.ahead(3), 3);
       supply(fight, "boulder", beside.ahead(2), 3);
       break;
-    case Reign::Molehills: supply(fight, "sapper", beside, 1); break;
+    case Reign::Mound: supply(fight, "sapper", beside, 1); break;
     case Reign::Powder: supply_flanks(fight, queen, "bomber"); break;
     case Reign::Frenzy: supply(fight, "grub", beside, 2); break;
   }
@@ -39,7 +39,7 @@ void send_for_help(Fight& fight, const Creature& queen) {
 
 // Her counter is the lane that the next cave-in spares. A phase never opens with her own.
 void open_the_reign(Fight& fight, Creature& queen) {
-  if (reign_of(queen) == Reign::Molehills) {
+  if (reign_of(queen) == Reign::Mound) {
     dismiss_all(fight, "boulder");
     go_to_ground(fight, queen);
   } else {
@@ -55,13 +55,13 @@ void emerge(Fight& fight, Creature& queen, Values /*self*/) {
 }
 
 void rule(Fight& fight, Creature& queen, Values /*self*/) {
-  if (queen.hidden && (fight.battle.is_enraged() || all_of_kind(fight, "queens-hill").empty())) {
+  if (queen.hidden && (fight.battle.is_enraged() || all_of_kind(fight, "royal-mound").empty())) {
     set_hidden(fight, queen, false);
     return;
   }
   if (turns_a_phase(fight, queen, kMoleQueenPhases)) return open_the_reign(fight, queen);
   if (is_open(fight, queen)) return;
-  if (reign_of(queen) == Reign::Molehills && !queen.hidden) go_to_ground(fight, queen);
+  if (reign_of(queen) == Reign::Mound && !queen.hidden) go_to_ground(fight, queen);
   if (reign_of(queen) == Reign::Frenzy) {
     step_to(fight, queen, queen.tile.ahead());
     make_ready(queen);
@@ -89,7 +89,7 @@ Message tell_reign(const Creature& queen) {
   static constexpr std::array kNotes{
       msg("She lays Grubs beside her: knock one into her."),
       msg("Boulders fall in front of her: knock one back at her."),
-      msg("She hides under her Molehill: knock it, or break it."),
+      msg("She hides under her Royal Mound: knock it, or break it."),
       msg("Bombers muster beside her: knock one into her."),
       msg("She has cast off her robes, and brings the roof down every round."),
   };
@@ -100,16 +100,16 @@ std::string_view show_reign(const Creature& queen) {
   return reign_of(queen) == Reign::Frenzy ? "mole-queen-frenzy" : "";
 }
 
-bool is_her_hill(const Creature& /*queen*/, const Creature& /*other*/, std::string_view key) {
-  return key == "queens-hill";
+bool is_her_mound(const Creature& /*queen*/, const Creature& /*other*/, std::string_view key) {
+  return key == "royal-mound";
 }
 
-bool flatten(Fight& fight, Creature& hill, Values /*self*/, Direction /*direction*/) {
-  slay(fight, hill);
+bool flatten(Fight& fight, Creature& mound, Values /*self*/, Direction /*direction*/) {
+  slay(fight, mound);
   return true;
 }
 
-void flush_her_out(Fight& fight, Creature& /*hill*/, Values /*self*/, const Happening& /*death*/) {
+void flush_her_out(Fight& fight, Creature& /*mound*/, Values /*self*/, const Happening& /*death*/) {
   for (Creature* queen : all_of_kind(fight, "mole-queen")) {
     set_hidden(fight, *queen, false);
     stagger(fight, *queen, kMoleQueenFlushed);
@@ -142,12 +142,12 @@ extern constexpr Enemy kMoleQueen{
     .before_struck = stand_on_dignity,
     .note = tell_reign,
     .guise = show_reign,
-    .is_bound_to = is_her_hill,
+    .is_bound_to = is_her_mound,
 };
 
-extern constexpr Enemy kQueensHill{
-    .key = "queens-hill",
-    .name = "Molehill",
+extern constexpr Enemy kRoyalMound{
+    .key = "royal-mound",
+    .name = "Royal Mound",
     .text = "The Mole Queen cannot be hit while it stands. Any knock flattens it, and brings her up exposed.",
     .side = Side::Object,
     .reach = Reach::None,

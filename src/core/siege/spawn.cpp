@@ -22,6 +22,7 @@ Creature* place(Fight& fight, EnemyId kind, Tile tile, bool summoned, int health
   creature.tile = tile;
   creature.summoned = summoned;
   creature.health = std::max(1, percent_of(creature.health, health_percent));
+  if (fight.kind_of(creature).is_boss()) creature.pattern = battle.pattern;
   hold_phase(fight, creature);
   fight.grid.put(creature);
 

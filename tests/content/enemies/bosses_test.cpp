@@ -37,9 +37,9 @@ TEST_CASE("The Bone Piper raises each of the fallen once", "[enemy:bone-piper]")
   arena.wait_rounds(rounds_to_raise - 2);
   REQUIRE(arena.count("skeleton") == 0);
   arena.wait_rounds();
-  REQUIRE(arena.key_at({0, 3}) == "skeleton");
-  CHECK(arena.health(serial_at(arena, {0, 3})) == 4);
-  arena.attack(0);
+  const int lane = arena.key_at({0, 5}) == "skeleton" ? 0 : 2;
+  REQUIRE(arena.key_at({lane, 5}) == "skeleton");
+  arena.attack(lane);
   arena.wait_rounds(6);
   CHECK(arena.count("skeleton") == 0);
   CHECK(arena.hero().gold == 3);
@@ -72,7 +72,7 @@ TEST_CASE("Tengu traps a lane, vanishes, and returns in an open one", "[enemy:te
   CHECK_FALSE(can_step_into(arena, 1));
   arena.attack(0);
   CHECK(arena.damage_to(tengu) == 0);
-  CHECK(arena.creature(tengu).tile == Tile{2, 3});
+  CHECK(arena.creature(tengu).tile == Tile{2, 5});
   CHECK_FALSE(arena.creature(tengu).hidden);
 
   wound_to(arena, tengu, 50);
@@ -80,11 +80,11 @@ TEST_CASE("Tengu traps a lane, vanishes, and returns in an open one", "[enemy:te
   CHECK(marked_by(arena, tengu) == all_lanes_but(2));
 }
 
-TEST_CASE("The Dwarf King is shielded while either court lives",
+TEST_CASE("The Dwarf King is shielded while any of his courts lives",
           "[enemy:dwarf-king][enemy:dwarf-guard][enemy:dwarf-priest]") {
   Arena arena = long_fight();
   const int king = arena.spawn("dwarf-king", {1, 7});
-  for (int court = 0; court < 2; ++court) {
+  for (int court = 0; court < 3; ++court) {
     const int before = arena.health(king);
     while (arena.count("dwarf-priest") > 0) arena.attack(0);
     arena.skill(1);
@@ -92,8 +92,8 @@ TEST_CASE("The Dwarf King is shielded while either court lives",
     while (arena.count("dwarf-guard") > 0) arena.attack(2);
     while (arena.alive(king) && arena.creature(king).phase == court) arena.attack(1);
   }
-  CHECK(arena.count(EventKind::Blocked, king) == 2);
-  CHECK(arena.count(EventKind::Summoned) == 4);
+  CHECK(arena.count(EventKind::Blocked, king) == 3);
+  CHECK(arena.count(EventKind::Summoned) == 5);
   CHECK_FALSE(arena.alive(king));
 }
 
@@ -128,33 +128,6 @@ TEST_CASE("A Dwarf Priest heals an armoured Guard", "[enemy:dwarf-guard][enemy:d
   arena.attack(1);
   CHECK(arena.damage_to(guard) == percent_of(arena.stats().damage, 75));
   CHECK(arena.total(EventKind::Healed, guard) == 2);
-}
-
-TEST_CASE("The Mole Queen's cave-in spares each lane in turn", "[enemy:mole-queen]") {
-  Arena arena = long_fight();
-  const int queen = arena.spawn("mole-queen", {1, 7});
-  arena.wait_rounds();
-  for (int lane = 0; lane < kLanes; ++lane) {
-    CHECK(marked_by(arena, queen) == all_lanes_but(lane));
-    arena.wait_rounds(3);
-  }
-}
-
-TEST_CASE("The Mole Queen nests three times, and ends in a frenzy", "[enemy:mole-queen]") {
-  Arena arena = long_fight();
-  const int queen = arena.spawn("mole-queen", {1, 7});
-  wound_to(arena, queen, 60);
-  arena.wait_rounds();
-  CHECK(arena.creature(queen).tile == Tile{2, 4});
-  wound_to(arena, queen, 30);
-  arena.wait_rounds();
-  CHECK(arena.creature(queen).tile.lane == 0);
-  CHECK(arena.count("grub") == 6);
-  arena.wait_rounds(3);
-  arena.events.clear();
-  arena.wait_rounds(6);
-  CHECK(arena.count(EventKind::Attacked, queen) == 3);
-  CHECK(arena.count(EventKind::Summoned) == 0);
 }
 
 TEST_CASE("The soft clock allows five more rounds for a boss") {

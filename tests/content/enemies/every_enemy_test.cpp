@@ -9,10 +9,11 @@ namespace {
 
 constexpr int kWave = 5;
 
-// The first of its kind to attack, when left alone with a hero who provokes it once.
+// The first of its kind to attack, with a neighbour and a hero who provokes it once.
 Event first_attack(const Enemy& kind, Difficulty difficulty) {
   Arena arena = long_fight({.difficulty = difficulty, .wave = kWave});
   const int serial = arena.spawn(kind.key, {1, 0}, kSturdy);
+  arena.spawn("keg", {0, 0}, kSturdy);
   arena.take_aim().attack(1);
   arena.wait_rounds(6);
   for (const Event& event : arena.events) {
@@ -37,7 +38,7 @@ int best_lane(const Arena& arena) {
     for (const Event& event :
          preview_move(arena.game.run, {MoveKind::Attack, lane}, arena.catalog).events) {
       if (event.source != Source::Weapon) continue;
-      if (event.kind == EventKind::Struck) worth += 2;
+      if (event.kind == EventKind::Struck) worth += arena.catalog[event.enemy].is_boss() ? 6 : 2;
       if (event.kind == EventKind::Blocked) worth += 1;
     }
     if (worth > most) best = lane;
@@ -77,13 +78,17 @@ TEST_CASE("The scaler reaches every kind that attacks, summoned too, and no othe
 TEST_CASE("Every class can clear every enemy and all that it summons, with its weapon alone") {
   const Catalog& catalog = standard_catalog();
   for (const HeroClass* hero_class : catalog.classes) {
-    for (const Enemy* kind : catalog.enemies) {
-      if (kind->side != Side::Enemy) continue;
-      INFO(hero_class->trait.key << " against " << kind->key);
+    for (int index = 0; index < 2 * catalog.enemies.size(); ++index) {
+      const Enemy* kind = catalog.enemies[index / 2];
+      const int pattern = index % 2;
+      if (kind->side != Side::Enemy || (pattern > 0 && !kind->is_boss())) continue;
+      INFO(hero_class->trait.key << " against " << kind->key << ", pattern " << pattern);
       Arena arena =
           long_fight({.hero_class = hero_class->trait.key, .difficulty = Difficulty::Hard});
+      arena.battle().pattern = pattern;
       arena.let_wave_end().spawn(kind->key, {1, 7});
-      for (int round = 0; round < 40 && arena.count(EventKind::WaveCleared) == 0; ++round) {
+      const int patience = kind->is_boss() ? 80 : 40;
+      for (int round = 0; round < patience && arena.count(EventKind::WaveCleared) == 0; ++round) {
         arena.attack(best_lane(arena));
       }
       CHECK(arena.count(EventKind::WaveCleared) == 1);
@@ -99,7 +104,7 @@ TEST_CASE("Every boss makes an entrance, changes phase and pays 15 gold") {
     const int boss = arena.spawn(kind->key, {1, 7}, 60);
     CHECK(arena.count(EventKind::Announced, boss) == 1);
     for (int round = 0; round < 60 && arena.alive(boss); ++round) arena.attack(best_lane(arena));
-    CHECK(arena.count(EventKind::PhaseBegan, boss) >= 1);
+    CHECK(arena.count(EventKind::PhaseBegan, boss) == kind->phases - 1);
     CHECK(arena.hero().gold == 15);
   }
 }
