@@ -6,6 +6,11 @@
 
 namespace molehold {
 
+Cue voice_of(std::string_view key, Cue otherwise) {
+  parse_key(key, otherwise);
+  return otherwise;
+}
+
 Sound combo_sound(int combo) {
   constexpr std::array<float, 12> kScale{0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26};
   constexpr int kTop = kScale.size();

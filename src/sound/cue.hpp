@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "core/base/fields.hpp"
 
@@ -22,6 +23,10 @@ enum class Cue : std::uint8_t {
   Hit, Critical, Glance, Block, Kill, Push, Hurt, Dodge, Heal, Coin, LevelUp,
   // The enemy
   Arrival, March, Mark, WindUp, Arrow, Blast, Explosion, BossEntrance, WaveCleared,
+  // Voices, each under its creature's key
+  BoxingHare, Scarecrow, MirrorCrab, Heron, ChainGang, Lampman,
+  Snowball, Penguin, MagnetGolem, Stoker, Pikeman, Nursemaid,
+  OldBoar, Miller, ToadKing, FrostHag, AnvilTitan, WormPrince,
 };
 
 constexpr auto keys_of(Cue /*unused*/) {
@@ -33,10 +38,13 @@ constexpr auto keys_of(Cue /*unused*/) {
       "hit", "critical", "glance", "block", "kill", "push", "hurt", "dodge", "heal", "coin",
       "level-up",
       "arrival", "march", "mark", "wind-up", "arrow", "blast", "explosion", "boss-entrance",
-      "wave-cleared");
+      "wave-cleared",
+      "boxing-hare", "scarecrow", "mirror-crab", "heron", "chain-gang", "lampman",
+      "snowball", "penguin", "magnet-golem", "stoker", "pikeman", "nursemaid",
+      "old-boar", "miller", "toad-king", "frost-hag", "anvil-titan", "worm-prince");
 }
 // clang-format on
-static_assert(key_of(Cue::WaveCleared) == "wave-cleared");
+static_assert(key_of(Cue::WormPrince) == "worm-prince");
 
 // Victory and Defeat play once; the rest loop. A region's own piece has the region's key.
 // clang-format off
@@ -56,6 +64,9 @@ struct Sound {
   float semitones = 0;  // above the written pitch
   float pan = 0;        // from -1 (left) to 1 (right)
 };
+
+// The voice of the creature with this key, or `otherwise` if it has none.
+Cue voice_of(std::string_view key, Cue otherwise);
 
 // The combo's chime climbs a pentatonic scale, a step a hit.
 Sound combo_sound(int combo);

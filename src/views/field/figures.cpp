@@ -72,6 +72,9 @@ void draw_creature(const Board& board, const Playback& playback, const Creature&
                           .offset = {0, -act.height * size},
                           .scale = {mix(0.7F, 1, act.risen), act.risen}});
   draw::figure(concat("enemies/", kind.key), feet, size, act.pose, look);
+  if (const auto guise = kind.guise != nullptr ? kind.guise(creature) : ""; !guise.empty()) {
+    draw::figure(concat("enemies/", guise), feet, size, act.pose, look);
+  }
   if (playback.shown().battle.has(creature, Status::Dazed)) draw_daze(feet, size, act.pose.time);
   if (creature.ward > 0) draw::ring(halo.centre(), size * 0.46F, 2.5F, kSky.faded(0.7F));
 }

@@ -2,6 +2,7 @@
 
 #include "ui/widgets.hpp"
 #include "views/field/banners.hpp"
+#include "views/field/bonds.hpp"
 #include "views/field/figures.hpp"
 #include "views/field/foresight.hpp"
 #include "views/field/mallet.hpp"
@@ -65,6 +66,7 @@ void draw_field(const Board& board, const Playback& playback, const Overlays& ov
     if (dangers != nullptr) draw_danger_zones(board, marked, *dangers, preview);
     if (preview != nullptr) draw_aim(board, playback, *preview);
   }
+  draw_bonds(board, playback);
   draw_figures(board, playback, aim != nullptr ? *aim : KnockAim{});
   draw_stuck_arrows(board, playback);
   if (aim != nullptr) draw_knock_aim(board, playback, *aim);

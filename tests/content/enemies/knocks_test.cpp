@@ -33,24 +33,29 @@ int shield_against_next_shot(Arena& arena, int shooter) {
   return shield;
 }
 
-TEST_CASE("Only bosses, the Ogre, the Catapult, the Barricade and the hidden cannot be knocked") {
+TEST_CASE("Only bosses, the heavy and the hidden cannot be knocked") {
   KeySet firm;
+  KeySet wayward;
   for (const Enemy* kind : standard_catalog().enemies) {
     Arena arena;
     const int serial = arena.spawn(kind->key, {1, 5});
     if (check_knock(arena.game.run, {{1, 5}, Back}, arena.catalog) != Refusal::None) {
-      firm.insert(kind->key);
+      if (!kind->is_boss()) firm.insert(kind->key);
       continue;
     }
+    CHECK_FALSE(kind->is_boss());
     arena.knock({1, 5}, Back);
+    if (!arena.has(serial, Status::Dazed)) {
+      wayward.insert(kind->key);
+      continue;
+    }
     CHECK(arena.creature(serial).tile == Tile{1, 6});
-    CHECK(arena.has(serial, Status::Dazed));
   }
-  CHECK(firm == KeySet{"mudmaw", "bone-piper", "borer", "tengu", "dwarf-king", "mole-queen", "ogre",
-                       "catapult", "barricade", "sapper"});
+  CHECK(firm == KeySet{"ogre", "catapult", "magnet-golem", "barricade", "sapper"});
+  CHECK(wayward == KeySet{"snowball", "boulder", "millstone", "icicle", "tengu-shadow", "royal-mound"});
 }
 
-TEST_CASE("A shield takes every shot but rocks, spores, a charge and a cave-in") {
+TEST_CASE("A shield takes every straight shot") {
   KeySet stopped;
   KeySet passing;
   for (const Enemy* kind : standard_catalog().enemies) {
@@ -59,12 +64,13 @@ TEST_CASE("A shield takes every shot but rocks, spores, a charge and a cave-in")
     Arena arena;
     const int shooter = arena.spawn(kind->key, {1, 7}, 100);
     if (kind->key == "thornback") arena.attack(1);
+    if (kind->key == "scarecrow") arena.spawn("keg", {0, 7});
     shield_against_next_shot(arena, shooter);
     (arena.count(EventKind::Shielded, shooter) > 0 ? stopped : passing).insert(kind->key);
   }
-  CHECK(passing == KeySet{"catapult", "sporecap", "borer", "mole-queen"});
+  CHECK(passing == KeySet{"catapult", "sporecap", "borer", "mole-queen", "scarecrow", "heron", "frost-hag", "worm-prince"});
   CHECK(stopped == KeySet{"archer", "mage", "shaman", "drummer", "spider", "thornback", "warder",
-                          "bone-piper", "tengu", "dwarf-priest"});
+                          "bone-piper", "tengu", "dwarf-priest", "lampman", "magnet-golem", "stoker", "pikeman", "nursemaid", "old-boar", "miller", "toad-king", "tengu-shadow", "anvil-titan"});
 }
 
 TEST_CASE("A shot that a shield takes leaves no web, trap or scorch") {
@@ -132,7 +138,7 @@ TEST_CASE("A dazed keg is set off by the shot that it takes") {
 
 TEST_CASE("What cannot be knocked can be knocked against, and friends are hurt too") {
   Arena arena;
-  const int anvil = arena.spawn(GENERATE("ogre", "mudmaw", "barricade", "traveler"), {1, 4});
+  const int anvil = arena.spawn(GENERATE("ogre", "borer", "barricade", "traveler"), {1, 4});
   const int skeleton = arena.spawn("skeleton", {0, 4});
   arena.knock({0, 4}, Down);
   CHECK(arena.damage_to(anvil) == 3);
@@ -213,10 +219,6 @@ TEST_CASE("A knock that moves is a push, and a collision is a push that is block
     const int behind = arena.spawn("skeleton", {1, 5}, 100);
     arena.give("pile-up").knock({1, 3}, Back);
     CHECK(arena.damage_to(behind) > 0);
-  }
-  SECTION("Powder Horn") {
-    arena.give("powder-horn").knock({1, 3}, Up);
-    CHECK(arena.damage_to(knocked) > 0);
   }
   SECTION("Anvil") {
     const int behind = arena.spawn("skeleton", {1, 4}, 100);

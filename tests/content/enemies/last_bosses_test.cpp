@@ -83,6 +83,7 @@ TEST_CASE("The melting Anvil Titan hits ever harder, until a collision cools him
   fight.reach_phase(3);
   fight.wait_rounds(2);
   CHECK(fight.boss().charge_percent > 100);
+  fight.clear_the_field();
   fight.spawn("skeleton", fight.boss().tile.in_lane(fight.boss().tile.lane == 1 ? 0 : 1));
   fight.knock_into_boss("skeleton");
   CHECK(fight.boss().charge_percent == 100);
