@@ -15,6 +15,7 @@ constexpr std::array kDwarfKingPhases{
 
 constexpr int kGuardArmourPercent = 25;
 constexpr int kPulpitColumn = 4;
+constexpr int kLitterColumn = 3;
 
 bool rides_a_litter(const Creature& king) { return king.pattern == 1; }
 
@@ -41,7 +42,7 @@ void mind_the_litter(Fight& fight, Creature& king, Values /*self*/) {
 void call_court(Fight& fight, Creature& king) {
   if (rides_a_litter(king)) {
     dismiss_all(fight, "dwarf-guard");
-    take_stand(fight, king, 1);
+    step_near(fight, king, {1, kLitterColumn});
     supply_flanks(fight, king, "dwarf-guard");
     return;
   }

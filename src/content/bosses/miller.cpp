@@ -40,7 +40,7 @@ extern constexpr Enemy kMiller{
     .numbers = {4, 3},
     .reach = Reach::Ranged,
     .health = 46,
-    .damage = 3,
+    .damage = 4,
     .cooldown_ticks = 160,
     .windup_ticks = rounds(1),
     .gold = kBossGold,

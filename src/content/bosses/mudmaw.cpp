@@ -15,7 +15,7 @@ void heave_in(Fight& fight, Creature& mudmaw, Values /*self*/) {
 void split(Fight& fight, Creature& mudmaw, Values self, const Happening& /*hit*/) {
   while (is_phase_over(mudmaw, self[0] + 1)) {
     begin_next_phase(fight, mudmaw, kMudmawSplits);
-    summon_in_other_lanes(fight, mudmaw, "mudling");
+    supply_flanks(fight, mudmaw, "mudling", 2 * self[0]);
   }
 }
 
@@ -33,7 +33,7 @@ extern constexpr Enemy kMudmaw{
         "Knock anything into it and it chokes, which costs it its swing and {1}% of its health.",
     .effect = "slash",
     .numbers = {2, 15},
-    .health = 24,
+    .health = 30,
     .damage = 3,
     .gold = kBossGold,
     .experience_percent = kBossExperiencePercent,

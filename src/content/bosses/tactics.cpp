@@ -3,8 +3,14 @@
 namespace molehold::enemies {
 namespace {
 
-// It leaves room for the wave's own arrivals.
-constexpr int kCrowdOfEnemies = 10;
+constexpr int kMostOnField = 12;
+
+// Those under the mounds are as good as here.
+bool is_crowded(const Fight& fight) {
+  int count = all_enemies(fight).size();
+  for (const LaneState& lane : fight.battle.lanes) count += lane.mound ? 1 : 0;
+  return count >= kMostOnField;
+}
 
 }  // namespace
 
@@ -16,14 +22,14 @@ int lane_beside(const Fight& fight, const Creature& boss) {
 Creature* supply(Fight& fight, std::string_view key, Tile tile, int most) {
   if (fight.battle.is_enraged() || all_of_kind(fight, key).size() >= most) return nullptr;
   const bool fights = fight.catalog[fight.catalog.enemies.find(key)].side == Side::Enemy;
-  if (fights && all_enemies(fight).size() >= kCrowdOfEnemies) return nullptr;
+  if (fights && is_crowded(fight)) return nullptr;
   return summon_near(fight, key, tile);
 }
 
-void supply_flanks(Fight& fight, const Creature& boss, std::string_view key) {
+void supply_flanks(Fight& fight, const Creature& boss, std::string_view key, int most) {
   for (const int step : {-1, 1, -2, 2}) {
     const Tile flank = boss.tile.in_lane(boss.tile.lane + step);
-    if (flank.on_field()) supply(fight, key, flank, 2);
+    if (flank.on_field()) supply(fight, key, flank, most);
   }
 }
 

@@ -27,7 +27,7 @@ inline bool every(const Fight& fight, int round_count) {
 // enraged summon nothing, so every supply ends.
 Creature* supply(Fight& fight, std::string_view key, Tile tile, int most);
 // The same, level with the boss in each other lane.
-void supply_flanks(Fight& fight, const Creature& boss, std::string_view key);
+void supply_flanks(Fight& fight, const Creature& boss, std::string_view key, int most = 2);
 void dismiss_all(Fight& fight, std::string_view key);
 
 // It will still be exposed at the hero's next move.

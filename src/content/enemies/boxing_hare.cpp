@@ -25,7 +25,7 @@ extern constexpr Enemy kBoxingHare{
     .health = 7,
     .damage = 3,
     .cooldown_ticks = 20,
-    .windup_ticks = 100,
+    .windup_ticks = 80,
     .first_wave = 2,
     .aim_follows = true,
     .move = drift,

@@ -10,11 +10,13 @@ Creature* mate_of(const Fight& fight, const Creature& convict) {
   return with_serial(fight, convict.counter);
 }
 
-void shackle(Fight& fight, Creature& convict, Values /*self*/) {
+void shackle(Fight& fight, Creature& convict, Values self) {
   for (Creature* other : all_enemies(fight)) {
     if (other == &convict || other->kind != convict.kind || other->counter != 0) continue;
     other->counter = convict.serial;
     convict.counter = other->serial;
+    keep_running(fight, *other, self);
+    keep_running(fight, convict, self);
     return;
   }
 }
@@ -54,7 +56,7 @@ extern constexpr Enemy kChainGang{
     .effect = "hammer",
     .health = 6,
     .damage = 3,
-    .windup_ticks = 100,
+    .windup_ticks = 80,
     .first_wave = 4,
     .aim_follows = true,
     .bond = Bond::Chain,

@@ -97,15 +97,16 @@ TEST_CASE("A Chain Gang runs as a pair, and one knock moves both", "[enemy:chain
   const int one = arena.spawn("chain-gang", {0, 7});
   const int other = arena.spawn("chain-gang", {1, 7});
   arena.wait_rounds(2);
-  REQUIRE(arena.creature(one).tile == Tile{0, 4});
-  arena.knock({0, 4}, Direction::Down);
-  CHECK(arena.creature(one).tile == Tile{1, 4});
-  CHECK(arena.creature(other).tile == Tile{2, 4});
+  REQUIRE(arena.creature(one).tile == Tile{0, 3});
+  arena.knock({0, 3}, Direction::Down);
+  CHECK(arena.creature(one).tile == Tile{1, 3});
+  CHECK(arena.creature(other).tile == Tile{2, 3});
   CHECK(arena.has(other, Status::Dazed));
 
   arena.wait_rounds(2);
   CHECK(marked_by(arena, one) == kAllLanes);
-  while (arena.alive(other)) arena.attack(2);
+  arena.creature(other).health = 1;
+  arena.attack(2);
   arena.wait_rounds(2);
   CHECK(arena.damage_taken() == 0);
   CHECK(note_on(arena, one) == "It is on its own.");
