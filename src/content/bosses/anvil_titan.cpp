@@ -5,11 +5,15 @@
 namespace molehold::enemies {
 namespace {
 
-constexpr Announcement kTitanEntrance{msg("{name} climbs out of the furnace."), msg_in("caption", "climbs out of the furnace")};
-constexpr Announcement kTitanStrikesKeg{msg("{name} brings his hammer down on a keg."), msg_in("caption", "brings his hammer down on a keg")};
+constexpr Announcement kTitanEntrance{msg("{name} climbs out of the furnace."),
+                                      msg_in("caption", "climbs out of the furnace")};
+constexpr Announcement kTitanStrikesKeg{msg("{name} brings his hammer down on a keg."),
+                                        msg_in("caption", "brings his hammer down on a keg")};
 constexpr Announcement kTitanGoesCold{msg("{name} goes cold."), msg_in("caption", "goes cold")};
-constexpr Announcement kTitanRings{msg("{name} rings like a bell."), msg_in("caption", "rings like a bell")};
-constexpr Announcement kTitanVents{msg("{name} vents his heat."), msg_in("caption", "vents his heat")};
+constexpr Announcement kTitanRings{msg("{name} rings like a bell."),
+                                   msg_in("caption", "rings like a bell")};
+constexpr Announcement kTitanVents{msg("{name} vents his heat."),
+                                   msg_in("caption", "vents his heat")};
 constexpr std::array kTitanPhases{
     Announcement{msg("{name} calls for his stokers."), msg_in("caption", "calls for his stokers")},
     Announcement{msg("{name} spits red-hot rivets."), msg_in("caption", "spits red-hot rivets")},
@@ -51,20 +55,23 @@ void climb_out(Fight& fight, Creature& titan, Values /*self*/) {
 
 void work_the_forge(Fight& fight, Creature& titan, Values self) {
   const bool turned = turns_a_phase(fight, titan, kTitanPhases);
-  if (turned) take_stand(fight, titan, heat_of(titan) == Heat::Stokers ? 1 : next_lane(titan.tile.lane));
+  if (turned)
+    take_stand(fight, titan, heat_of(titan) == Heat::Stokers ? 1 : next_lane(titan.tile.lane));
   if (is_open(fight, titan)) return;
   if (heat_of(titan) == Heat::Rivets) make_ready(titan);
   if (heat_of(titan) == Heat::Meltdown && !turned) {
     add_to(titan.charge_percent, self[2]);
     step_to(fight, titan, titan.tile.ahead());
   }
-  if (turned || every(fight, heat_of(titan) == Heat::Stokers ? 4 : 2)) stock_the_forge(fight, titan);
+  if (turned || every(fight, heat_of(titan) == Heat::Stokers ? 4 : 2))
+    stock_the_forge(fight, titan);
 }
 
 // His counter is the Stokers who stood next to him when he last looked.
 void count_stokers(Fight& fight, Creature& titan, Values /*self*/) {
   const int before = std::exchange(titan.counter, stokers_of(fight, titan));
-  if (titan.counter < before && heat_of(titan) == Heat::Stokers) stagger(fight, titan, kTitanGoesCold);
+  if (titan.counter < before && heat_of(titan) == Heat::Stokers)
+    stagger(fight, titan, kTitanGoesCold);
 }
 
 Lanes aim_the_hammer(const Fight& fight, const Creature& titan) {
@@ -98,7 +105,8 @@ Message tell_heat(const Creature& titan) {
       msg("He hammers his own lane: knock the keg under the blow."),
       msg("Stokers keep him hot: part him from one, and he is exposed."),
       msg("He spits rivets at your lane every round: give them a shield."),
-      msg("His plates are gone, and he hits harder every round: knock anything into him to cool him."),
+      msg("His plates are gone, and he hits harder every round: knock anything into him to cool "
+          "him."),
   };
   return kNotes[static_cast<std::size_t>(titan.phase)];
 }
@@ -112,7 +120,10 @@ std::string_view show_heat(const Creature& titan) {
 extern constexpr Enemy kAnvilTitan{
     .key = "anvil-titan",
     .name = "Anvil Titan",
-    .text = "Changes his ways with each quarter of his health. His plates stop {0}% of damage until he is exposed, as he is when a shield takes his blow. A keg that takes it costs him {1}% of his health.",
+    .text =
+        "Changes his ways with each quarter of his health. His plates stop {0}% of damage until he "
+        "is exposed, as he is when a shield takes his blow. A keg that takes it costs him {1}% of "
+        "his health.",
     .effect = "hammer",
     .numbers = {60, 8, 20},
     .reach = Reach::Ranged,

@@ -3,9 +3,12 @@
 namespace molehold::enemies {
 namespace {
 
-constexpr Announcement kBonePiperEntrance{msg("{name} strikes up a march for the dead."), msg_in("caption", "strikes up a march for the dead")};
-constexpr Announcement kBonePiperRaises{msg("{name} raises the fallen."), msg_in("caption", "raises the fallen")};
-constexpr Announcement kBonePiperFalters{msg("{name} loses the tune."), msg_in("caption", "loses the tune")};
+constexpr Announcement kBonePiperEntrance{msg("{name} strikes up a march for the dead."),
+                                          msg_in("caption", "strikes up a march for the dead")};
+constexpr Announcement kBonePiperRaises{msg("{name} raises the fallen."),
+                                        msg_in("caption", "raises the fallen")};
+constexpr Announcement kBonePiperFalters{msg("{name} loses the tune."),
+                                         msg_in("caption", "loses the tune")};
 constexpr std::array kBonePiperPhases{
     Announcement{msg("{name} quickens the tune."), msg_in("caption", "quickens the tune")},
 };
@@ -46,7 +49,10 @@ void lose_the_tune(Fight& fight, Values /*self*/, Strike& strike) {
 extern constexpr Enemy kBonePiper{
     .key = "bone-piper",
     .name = "Bone Piper",
-    .text = "Every {0} {0|round|rounds} he raises the last enemy slain; every {1} once he is half dead. Knock anything into him, and all that he raised fall. His dirge strikes down his own lane.",
+    .text =
+        "Every {0} {0|round|rounds} he raises the last enemy slain; every {1} once he is half "
+        "dead. Knock anything into him, and all that he raised fall. His dirge strikes down his "
+        "own lane.",
     .effect = "bone",
     .numbers = {3, 2},
     .reach = Reach::Magic,

@@ -8,7 +8,8 @@ constexpr Announcement kBorerEntrance{msg("{name} grinds through the tunnel wall
 constexpr Announcement kBorerOverheats{msg("{name} overheats."), msg_in("caption", "overheats")};
 constexpr Announcement kBorerBacksUp{msg("{name} backs up for another charge."),
                                      msg_in("caption", "backs up for another charge")};
-constexpr Announcement kBorerHitsKeg{msg("{name} runs over a keg."), msg_in("caption", "runs over a keg")};
+constexpr Announcement kBorerHitsKeg{msg("{name} runs over a keg."),
+                                     msg_in("caption", "runs over a keg")};
 
 constexpr int kRevvingRounds = 2;
 constexpr int kRamPercent = 10;
@@ -66,7 +67,8 @@ extern constexpr Enemy kBorer{
     .name = "Borer",
     .text =
         "Revs for {0} {0|round|rounds}, charges down its lane through friend and foe, and lies "
-        "exposed for {1}. A keg in its way costs it {2}% of its health. Half wrecked, it also flings rubble at your lane.",
+        "exposed for {1}. A keg in its way costs it {2}% of its health. Half wrecked, it also "
+        "flings rubble at your lane.",
     .effect = "rock",
     .numbers = {kRevvingRounds, 2, 20},
     .reach = Reach::Ranged,

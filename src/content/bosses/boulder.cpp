@@ -5,7 +5,9 @@ namespace molehold::enemies {
 extern constexpr Enemy kBoulder{
     .key = "boulder",
     .name = "Boulder",
-    .text = "Knocked aside, it is a shield like any other. Knocked back, it rolls into whoever is behind, for {0}% of its full health.",
+    .text =
+        "Knocked aside, it is a shield like any other. Knocked back, it rolls into whoever is "
+        "behind, for {0}% of its full health.",
     .effect = "rock",
     .numbers = {100},
     .side = Side::Object,

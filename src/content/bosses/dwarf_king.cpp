@@ -5,9 +5,12 @@
 namespace molehold::enemies {
 namespace {
 
-constexpr Announcement kDwarfKingEntrance{msg("{name} arrives in state, with his court."), msg_in("caption", "arrives in state, with his court")};
-constexpr Announcement kDwarfKingUnshielded{msg("{name} stands unshielded."), msg_in("caption", "stands unshielded")};
-constexpr Announcement kDwarfKingTumbles{msg("{name} tumbles from his litter."), msg_in("caption", "tumbles from his litter")};
+constexpr Announcement kDwarfKingEntrance{msg("{name} arrives in state, with his court."),
+                                          msg_in("caption", "arrives in state, with his court")};
+constexpr Announcement kDwarfKingUnshielded{msg("{name} stands unshielded."),
+                                            msg_in("caption", "stands unshielded")};
+constexpr Announcement kDwarfKingTumbles{msg("{name} tumbles from his litter."),
+                                         msg_in("caption", "tumbles from his litter")};
 constexpr std::array kDwarfKingPhases{
     Announcement{msg("{name} calls a second court."), msg_in("caption", "calls a second court")},
     Announcement{msg("{name} calls his last court."), msg_in("caption", "calls his last court")},
@@ -28,14 +31,16 @@ bool serves(const Creature& king, const Creature& other, std::string_view key) {
 
 Creatures court_of(const Fight& fight, const Creature& king) {
   Creatures court = all_enemies(fight);
-  court.erase_if([&](const Creature* each) { return !serves(king, *each, fight.kind_of(*each).key); });
+  court.erase_if(
+      [&](const Creature* each) { return !serves(king, *each, fight.kind_of(*each).key); });
   return court;
 }
 
 // On a litter, his counter is set while he is carried.
 void mind_the_litter(Fight& fight, Creature& king, Values /*self*/) {
   if (!rides_a_litter(king)) return;
-  const bool was_carried = std::exchange(king.counter, court_of(fight, king).size() == 2 ? 1 : 0) != 0;
+  const bool was_carried =
+      std::exchange(king.counter, court_of(fight, king).size() == 2 ? 1 : 0) != 0;
   if (was_carried && king.counter == 0) stagger(fight, king, kDwarfKingTumbles);
 }
 
@@ -83,7 +88,8 @@ void hide_behind_court(Fight& fight, Values self, Strike& strike) {
 }
 
 Message tell_state(const Creature& king) {
-  if (!rides_a_litter(king)) return msg("This time he is on foot, and the nearest courtier bears a part of your hit.");
+  if (!rides_a_litter(king))
+    return msg("This time he is on foot, and the nearest courtier bears a part of your hit.");
   return king.counter != 0 ? msg("He is on his litter.") : msg("He has fallen from his litter.");
 }
 
@@ -101,7 +107,9 @@ void fail_the_king(Fight& fight, Creature& /*courtier*/, Values /*self*/,
 extern constexpr Enemy kDwarfKing{
     .key = "dwarf-king",
     .name = "Dwarf King",
-    .text = "On foot, nothing hurts him while a courtier stands in another lane: knock it into his. On a litter he runs, and takes {1}% less, until a bearer is knocked away or slain.",
+    .text =
+        "On foot, nothing hurts him while a courtier stands in another lane: knock it into his. On "
+        "a litter he runs, and takes {1}% less, until a bearer is knocked away or slain.",
     .effect = "slash",
     .numbers = {25, 75},
     .health = 42,

@@ -3,9 +3,11 @@
 namespace molehold::enemies {
 namespace {
 
-constexpr Announcement kHagEntrance{msg("{name} blows in on a bitter wind."), msg_in("caption", "blows in on a bitter wind")};
+constexpr Announcement kHagEntrance{msg("{name} blows in on a bitter wind."),
+                                    msg_in("caption", "blows in on a bitter wind")};
 constexpr std::array kHagPhases{
-    Announcement{msg("{name} calls down the deep frost."), msg_in("caption", "calls down the deep frost")},
+    Announcement{msg("{name} calls down the deep frost."),
+                 msg_in("caption", "calls down the deep frost")},
 };
 
 void grow_icicles(Fight& fight, const Creature& hag) {
@@ -48,7 +50,9 @@ bool is_her_icicle(const Creature& /*hag*/, const Creature& /*other*/, std::stri
 extern constexpr Enemy kFrostHag{
     .key = "frost-hag",
     .name = "Frost Hag",
-    .text = "Hides behind Icicles, and her blizzard strikes every lane that holds one. Break one or knock it aside, and its lane is safe. Half dead, she grows three.",
+    .text =
+        "Hides behind Icicles, and her blizzard strikes every lane that holds one. Break one or "
+        "knock it aside, and its lane is safe. Half dead, she grows three.",
     .effect = "frost",
     .reach = Reach::Magic,
     .health = 54,
@@ -72,7 +76,9 @@ extern constexpr Enemy kFrostHag{
 extern constexpr Enemy kIcicle{
     .key = "icicle",
     .name = "Icicle",
-    .text = "Carries the Frost Hag's blizzard down its lane. Knocked back, it slides into whoever is behind, for {0}% of its full health.",
+    .text =
+        "Carries the Frost Hag's blizzard down its lane. Knocked back, it slides into whoever is "
+        "behind, for {0}% of its full health.",
     .effect = "frost",
     .numbers = {200},
     .side = Side::Object,

@@ -3,7 +3,8 @@
 namespace molehold::enemies {
 namespace {
 
-constexpr Announcement kGrubGrows{msg("{name} grows into a Sapper."), msg_in("caption", "grows into a Sapper")};
+constexpr Announcement kGrubGrows{msg("{name} grows into a Sapper."),
+                                  msg_in("caption", "grows into a Sapper")};
 
 // A grub's counter is its age in rounds.
 void grow(Fight& fight, Creature& grub, Values self) {

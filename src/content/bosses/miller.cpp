@@ -3,8 +3,10 @@
 namespace molehold::enemies {
 namespace {
 
-constexpr Announcement kMillerEntrance{msg("{name} comes to grind your bones."), msg_in("caption", "comes to grind your bones")};
-constexpr Announcement kMillerRolls{msg("{name} sets a millstone rolling."), msg_in("caption", "sets a millstone rolling")};
+constexpr Announcement kMillerEntrance{msg("{name} comes to grind your bones."),
+                                       msg_in("caption", "comes to grind your bones")};
+constexpr Announcement kMillerRolls{msg("{name} sets a millstone rolling."),
+                                    msg_in("caption", "sets a millstone rolling")};
 constexpr std::array kMillerPhases{
     Announcement{msg("{name} opens the sluice."), msg_in("caption", "opens the sluice")},
 };
@@ -35,7 +37,9 @@ void work_the_mill(Fight& fight, Creature& miller, Values self) {
 extern constexpr Enemy kMiller{
     .key = "miller",
     .name = "Miller",
-    .text = "Every {0} {0|round|rounds} he changes lane and hides behind a new Millstone; every {1} once he is half dead. Knock it back at him. He throws sacks at your lane.",
+    .text =
+        "Every {0} {0|round|rounds} he changes lane and hides behind a new Millstone; every {1} "
+        "once he is half dead. Knock it back at him. He throws sacks at your lane.",
     .effect = "smoke",
     .numbers = {4, 3},
     .reach = Reach::Ranged,
@@ -56,7 +60,9 @@ extern constexpr Enemy kMiller{
 extern constexpr Enemy kMillstone{
     .key = "millstone",
     .name = "Millstone",
-    .text = "Rolls to the wall and breaks on it, in any lane. Knocked back, it rolls into whoever is behind, for {0}% of its full health.",
+    .text =
+        "Rolls to the wall and breaks on it, in any lane. Knocked back, it rolls into whoever is "
+        "behind, for {0}% of its full health.",
     .effect = "rock",
     .numbers = {150},
     .health = 6,

@@ -3,14 +3,19 @@
 namespace molehold::enemies {
 namespace {
 
-constexpr Announcement kMoleQueenEntrance{msg("{name} rises, and the whole field shakes."), msg_in("caption", "rises, and the whole field shakes")};
-constexpr Announcement kMoleQueenReels{msg("{name} reels, and her crown slips."), msg_in("caption", "reels, and her crown slips")};
-constexpr Announcement kMoleQueenFlushed{msg("{name} is whacked out of her hole."), msg_in("caption", "is whacked out of her hole")};
+constexpr Announcement kMoleQueenEntrance{msg("{name} rises, and the whole field shakes."),
+                                          msg_in("caption", "rises, and the whole field shakes")};
+constexpr Announcement kMoleQueenReels{msg("{name} reels, and her crown slips."),
+                                       msg_in("caption", "reels, and her crown slips")};
+constexpr Announcement kMoleQueenFlushed{msg("{name} is whacked out of her hole."),
+                                         msg_in("caption", "is whacked out of her hole")};
 constexpr std::array kMoleQueenPhases{
-    Announcement{msg("{name} shakes boulders from the roof."), msg_in("caption", "shakes boulders from the roof")},
+    Announcement{msg("{name} shakes boulders from the roof."),
+                 msg_in("caption", "shakes boulders from the roof")},
     Announcement{msg("{name} goes to ground."), msg_in("caption", "goes to ground")},
     Announcement{msg("{name} calls for powder."), msg_in("caption", "calls for powder")},
-    Announcement{msg("{name} comes for the wall herself."), msg_in("caption", "comes for the wall herself")},
+    Announcement{msg("{name} comes for the wall herself."),
+                 msg_in("caption", "comes for the wall herself")},
 };
 
 enum class Reign : std::uint8_t { Brood, Boulders, Mound, Powder, Frenzy };
@@ -19,7 +24,8 @@ Reign reign_of(const Creature& queen) { return static_cast<Reign>(queen.phase); 
 
 void go_to_ground(Fight& fight, Creature& queen) {
   take_stand(fight, queen, next_lane(queen.tile.lane));
-  if (supply(fight, "royal-mound", queen.tile.ahead(), 1) != nullptr) set_hidden(fight, queen, true);
+  if (supply(fight, "royal-mound", queen.tile.ahead(), 1) != nullptr)
+    set_hidden(fight, queen, true);
 }
 
 // What each phase gives the Mallet to work with.
@@ -121,7 +127,10 @@ void flush_her_out(Fight& fight, Creature& /*mound*/, Values /*self*/, const Hap
 extern constexpr Enemy kMoleQueen{
     .key = "mole-queen",
     .name = "Mole Queen",
-    .text = "Brings the roof down on all lanes but one, and changes her ways with each fifth of her health. Her robes stop {0}% of damage. Knock anything into her, and she loses her attack and is exposed.",
+    .text =
+        "Brings the roof down on all lanes but one, and changes her ways with each fifth of her "
+        "health. Her robes stop {0}% of damage. Knock anything into her, and she loses her attack "
+        "and is exposed.",
     .effect = "rock",
     .numbers = {50},
     .reach = Reach::Magic,
@@ -148,7 +157,9 @@ extern constexpr Enemy kMoleQueen{
 extern constexpr Enemy kRoyalMound{
     .key = "royal-mound",
     .name = "Royal Mound",
-    .text = "The Mole Queen cannot be hit while it stands. Any knock flattens it, and brings her up exposed.",
+    .text =
+        "The Mole Queen cannot be hit while it stands. Any knock flattens it, and brings her up "
+        "exposed.",
     .side = Side::Object,
     .reach = Reach::None,
     .health = 6,

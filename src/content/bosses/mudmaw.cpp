@@ -20,7 +20,8 @@ void split(Fight& fight, Creature& mudmaw, Values self, const Happening& /*hit*/
 }
 
 void gulp(Fight& fight, Values self, Strike& strike) {
-  if (staggers(fight, strike, kMudmawChokes)) strike.damage += share_of_health(strike.target, self[1]);
+  if (staggers(fight, strike, kMudmawChokes))
+    strike.damage += share_of_health(strike.target, self[1]);
 }
 
 }  // namespace

@@ -3,8 +3,10 @@
 namespace molehold::enemies {
 namespace {
 
-constexpr Announcement kBoarEntrance{msg("{name} crashes out of the hedge."), msg_in("caption", "crashes out of the hedge")};
-constexpr Announcement kBoarCrashes{msg("{name} runs headlong into it."), msg_in("caption", "runs headlong into it")};
+constexpr Announcement kBoarEntrance{msg("{name} crashes out of the hedge."),
+                                     msg_in("caption", "crashes out of the hedge")};
+constexpr Announcement kBoarCrashes{msg("{name} runs headlong into it."),
+                                    msg_in("caption", "runs headlong into it")};
 constexpr std::array kBoarPhases{
     Announcement{msg("{name} sees red."), msg_in("caption", "sees red")},
 };
@@ -46,7 +48,9 @@ void run_the_lane(Fight& fight, Creature& boar, Values self, const Happening& at
 extern constexpr Enemy kOldBoar{
     .key = "old-boar",
     .name = "Old Boar",
-    .text = "Squares up to your lane and charges; half dead, he gores two lanes. Knock anything into his path, and the crash costs him {0}% of his health.",
+    .text =
+        "Squares up to your lane and charges; half dead, he gores two lanes. Knock anything into "
+        "his path, and the crash costs him {0}% of his health.",
     .effect = "slash",
     .numbers = {15},
     .reach = Reach::Ranged,

@@ -3,16 +3,21 @@
 namespace molehold::enemies {
 namespace {
 
-constexpr Announcement kTenguEntrance{msg("{name} drops out of the dark, laughing."), msg_in("caption", "drops out of the dark, laughing")};
-constexpr Announcement kTenguCaught{msg("{name} is caught off balance."), msg_in("caption", "is caught off balance")};
-constexpr Announcement kTenguSwaps{msg("{name} trades places with a shadow."), msg_in("caption", "trades places with a shadow")};
+constexpr Announcement kTenguEntrance{msg("{name} drops out of the dark, laughing."),
+                                      msg_in("caption", "drops out of the dark, laughing")};
+constexpr Announcement kTenguCaught{msg("{name} is caught off balance."),
+                                    msg_in("caption", "is caught off balance")};
+constexpr Announcement kTenguSwaps{msg("{name} trades places with a shadow."),
+                                   msg_in("caption", "trades places with a shadow")};
 constexpr std::array kTenguPhases{
     Announcement{msg("{name} opens a second fan."), msg_in("caption", "opens a second fan")},
 };
 
 bool has_shadows(const Creature& tengu) { return tengu.pattern == 1; }
 
-void cast_shadows(Fight& fight, const Creature& tengu) { supply_flanks(fight, tengu, "tengu-shadow"); }
+void cast_shadows(Fight& fight, const Creature& tengu) {
+  supply_flanks(fight, tengu, "tengu-shadow");
+}
 
 void alight(Fight& fight, Creature& tengu, Values /*self*/) {
   announce(fight, tengu, kTenguEntrance);
@@ -89,7 +94,10 @@ bool is_his_shadow(const Creature& /*tengu*/, const Creature& /*other*/, std::st
 extern constexpr Enemy kTengu{
     .key = "tengu",
     .name = "Tengu",
-    .text = "Throws blades at your lane; two, once he is half dead. Either they trap it for {0} {0|round|rounds} while he vanishes, or he hides among Shadows. If a shield takes them, he is exposed.",
+    .text =
+        "Throws blades at your lane; two, once he is half dead. Either they trap it for {0} "
+        "{0|round|rounds} while he vanishes, or he hides among Shadows. If a shield takes them, he "
+        "is exposed.",
     .effect = "dagger",
     .numbers = {2},
     .reach = Reach::Ranged,

@@ -5,8 +5,10 @@
 namespace molehold::enemies {
 namespace {
 
-constexpr Announcement kToadEntrance{msg("{name} flops onto the bank."), msg_in("caption", "flops onto the bank")};
-constexpr Announcement kToadSwallows{msg("{name} swallows a fly."), msg_in("caption", "swallows a fly")};
+constexpr Announcement kToadEntrance{msg("{name} flops onto the bank."),
+                                     msg_in("caption", "flops onto the bank")};
+constexpr Announcement kToadSwallows{msg("{name} swallows a fly."),
+                                     msg_in("caption", "swallows a fly")};
 constexpr Announcement kToadGags{msg("{name} gags."), msg_in("caption", "gags")};
 constexpr std::array kToadPhases{
     Announcement{msg("{name} swells with rage."), msg_in("caption", "swells with rage")},
@@ -66,7 +68,9 @@ bool is_his_meal(const Creature& /*toad*/, const Creature& /*other*/, std::strin
 extern constexpr Enemy kToadKing{
     .key = "toad-king",
     .name = "Toad King",
-    .text = "Each Mayfly that reaches him heals him by {0}%. He gags on anything dazed next to him, and loses {1}%. His tongue lashes your lane; two, once he is half dead.",
+    .text =
+        "Each Mayfly that reaches him heals him by {0}%. He gags on anything dazed next to him, "
+        "and loses {1}%. His tongue lashes your lane; two, once he is half dead.",
     .effect = "spore",
     .numbers = {10, 15},
     .reach = Reach::Ranged,

@@ -5,12 +5,17 @@
 namespace molehold::enemies {
 namespace {
 
-constexpr Announcement kWormEntrance{msg("{name} uncoils from the nursery."), msg_in("caption", "uncoils from the nursery")};
-constexpr Announcement kWormHauledUp{msg("{name} is hauled to the surface."), msg_in("caption", "is hauled to the surface")};
-constexpr Announcement kWormKnotted{msg("{name} ties himself in a knot."), msg_in("caption", "ties himself in a knot")};
+constexpr Announcement kWormEntrance{msg("{name} uncoils from the nursery."),
+                                     msg_in("caption", "uncoils from the nursery")};
+constexpr Announcement kWormHauledUp{msg("{name} is hauled to the surface."),
+                                     msg_in("caption", "is hauled to the surface")};
+constexpr Announcement kWormKnotted{msg("{name} ties himself in a knot."),
+                                    msg_in("caption", "ties himself in a knot")};
 constexpr std::array kWormPhases{
-    Announcement{msg("{name} dives, and leaves only his coils."), msg_in("caption", "dives, and leaves only his coils")},
-    Announcement{msg("{name} coils round the whole field."), msg_in("caption", "coils round the whole field")},
+    Announcement{msg("{name} dives, and leaves only his coils."),
+                 msg_in("caption", "dives, and leaves only his coils")},
+    Announcement{msg("{name} coils round the whole field."),
+                 msg_in("caption", "coils round the whole field")},
     Announcement{msg("{name} cries for his nurse."), msg_in("caption", "cries for his nurse")},
     Announcement{msg("{name} throws a tantrum."), msg_in("caption", "throws a tantrum")},
 };
@@ -62,7 +67,8 @@ void uncoil(Fight& fight, Creature& prince, Values /*self*/) {
 // His counter is the rounds since he last coiled up.
 void writhe(Fight& fight, Creature& prince, Values self) {
   if (prince.hidden) {
-    if (fight.battle.is_enraged() || all_of_kind(fight, "coil").size() < 2) set_hidden(fight, prince, false);
+    if (fight.battle.is_enraged() || all_of_kind(fight, "coil").size() < 2)
+      set_hidden(fight, prince, false);
     return;
   }
   const bool turned = turns_a_phase(fight, prince, kWormPhases);
@@ -74,7 +80,8 @@ void writhe(Fight& fight, Creature& prince, Values self) {
 
 Lanes aim_the_bite(const Fight& fight, const Creature& prince) {
   if (mood_of(prince) == Mood::Squeeze) return kAllLanes;
-  return mood_of(prince) == Mood::Tantrum ? aim_at_the_hero(fight, prince) : aim_at_two_lanes(fight, prince);
+  return mood_of(prince) == Mood::Tantrum ? aim_at_the_hero(fight, prince)
+                                          : aim_at_two_lanes(fight, prince);
 }
 
 Lanes reach_of_the_coils(const Fight& fight, const Creature& prince) {
@@ -119,7 +126,10 @@ void haul_him_up(Fight& fight, Creature& /*coil*/, Values /*self*/, const Happen
 extern constexpr Enemy kWormPrince{
     .key = "worm-prince",
     .name = "Worm Prince",
-    .text = "Changes his ways with each fifth of his health, and coils up afresh every {1} {1|round|rounds}. Each Coil stops {0}% of damage to him. Knock anything into him, and he loses his attack and is exposed.",
+    .text =
+        "Changes his ways with each fifth of his health, and coils up afresh every {1} "
+        "{1|round|rounds}. Each Coil stops {0}% of damage to him. Knock anything into him, and he "
+        "loses his attack and is exposed.",
     .effect = "spore",
     .numbers = {25, 3},
     .reach = Reach::Ranged,

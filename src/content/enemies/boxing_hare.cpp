@@ -3,7 +3,8 @@
 namespace molehold::enemies {
 namespace {
 
-constexpr Announcement kHareSidesteps{msg("{name} ducks, and swaps places."), msg_in("caption", "ducks, and swaps places")};
+constexpr Announcement kHareSidesteps{msg("{name} ducks, and swaps places."),
+                                      msg_in("caption", "ducks, and swaps places")};
 
 bool duck_behind(Fight& fight, Creature& hare, Values /*self*/, Direction direction) {
   Creature* other = creature_at(fight, Knock{hare.tile, direction}.to());
@@ -20,7 +21,9 @@ bool duck_behind(Fight& fight, Creature& hare, Values /*self*/, Direction direct
 extern constexpr Enemy kBoxingHare{
     .key = "boxing-hare",
     .name = "Boxing Hare",
-    .text = "Bounds past whoever is ahead, and jabs fast down its own lane. Knocked into another, it swaps places and leaves that one dazed.",
+    .text =
+        "Bounds past whoever is ahead, and jabs fast down its own lane. Knocked into another, it "
+        "swaps places and leaves that one dazed.",
     .effect = "slash",
     .health = 7,
     .damage = 3,

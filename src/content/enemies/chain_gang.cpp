@@ -52,7 +52,9 @@ Message tell_chain(const Creature& convict) {
 extern constexpr Enemy kChainGang{
     .key = "chain-gang",
     .name = "Chain Gang",
-    .text = "Chained in pairs, they run and hit any lane; alone, one hits only its own. Knock one, and its mate is knocked the same way.",
+    .text =
+        "Chained in pairs, they run and hit any lane; alone, one hits only its own. Knock one, and "
+        "its mate is knocked the same way.",
     .effect = "hammer",
     .health = 6,
     .damage = 3,

@@ -19,7 +19,9 @@ void stalk_to_cover(Fight& fight, Creature& heron, Values /*self*/) {
 extern constexpr Enemy kHeron{
     .key = "heron",
     .name = "Heron",
-    .text = "Caught in the open, it steps behind someone in the next lane, unless it is dazed. It spears down its own lane, over any shield.",
+    .text =
+        "Caught in the open, it steps behind someone in the next lane, unless it is dazed. It "
+        "spears down its own lane, over any shield.",
     .effect = "rapier",
     .reach = Reach::Ranged,
     .health = 5,

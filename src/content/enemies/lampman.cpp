@@ -3,7 +3,8 @@
 namespace molehold::enemies {
 namespace {
 
-constexpr Announcement kLampmanSpots{msg("{name} raises the alarm."), msg_in("caption", "raises the alarm")};
+constexpr Announcement kLampmanSpots{msg("{name} raises the alarm."),
+                                     msg_in("caption", "raises the alarm")};
 
 void raise_the_alarm(Fight& fight, Creature& lampman, Values self) {
   if (lampman.tile.lane != fight.lane() || fight.has(lampman, Status::Dazed)) return;
@@ -27,7 +28,9 @@ Lanes aim_at_the_dark(const Fight& /*fight*/, const Creature& lampman) {
 extern constexpr Enemy kLampman{
     .key = "lampman",
     .name = "Lampman",
-    .text = "Throws burning oil at every lane but his own. End a round in his lane and, unless he is dazed, his marchers run and his shooters reload at once.",
+    .text =
+        "Throws burning oil at every lane but his own. End a round in his lane and, unless he is "
+        "dazed, his marchers run and his shooters reload at once.",
     .effect = "fireball",
     .reach = Reach::Ranged,
     .health = 6,

@@ -3,7 +3,8 @@
 namespace molehold::enemies {
 namespace {
 
-constexpr Announcement kGolemPulls{msg("{name} pulls its allies forward."), msg_in("caption", "pulls its allies forward")};
+constexpr Announcement kGolemPulls{msg("{name} pulls its allies forward."),
+                                   msg_in("caption", "pulls its allies forward")};
 
 constexpr int kGolemColumn = 3;
 
@@ -42,7 +43,9 @@ bool is_level_with(const Creature& golem, const Creature& other, std::string_vie
 extern constexpr Enemy kMagnetGolem{
     .key = "magnet-golem",
     .name = "Magnet Golem",
-    .text = "Too heavy to knock, it pulls allies forward until they are level with it. Its pulse strikes its own lane, and that of each who is level.",
+    .text =
+        "Too heavy to knock, it pulls allies forward until they are level with it. Its pulse "
+        "strikes its own lane, and that of each who is level.",
     .effect = "bolt",
     .reach = Reach::Magic,
     .health = 9,

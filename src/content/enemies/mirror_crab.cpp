@@ -35,7 +35,9 @@ std::string_view show_mirror(const Creature& crab) {
 extern constexpr Enemy kMirrorCrab{
     .key = "mirror-crab",
     .name = "Mirror Crab",
-    .text = "Its mirror turns your weapon onto whoever stands level with it in the next lane. Dazed, it turns shots back on the shooter.",
+    .text =
+        "Its mirror turns your weapon onto whoever stands level with it in the next lane. Dazed, "
+        "it turns shots back on the shooter.",
     .effect = "slash",
     .health = 6,
     .damage = 3,

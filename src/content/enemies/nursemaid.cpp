@@ -3,13 +3,15 @@
 namespace molehold::enemies {
 namespace {
 
-constexpr Announcement kNursemaidBundles{msg("{name} bundles an ally off to the wall."), msg_in("caption", "bundles an ally off to the wall")};
+constexpr Announcement kNursemaidBundles{msg("{name} bundles an ally off to the wall."),
+                                         msg_in("caption", "bundles an ally off to the wall")};
 
 // Her counter is the serial of the one that she has by the hand, or 0.
 void take_by_the_hand(Fight& fight, Creature& nurse, Values /*self*/) {
   nurse.counter = 0;
   for (const Creature* each : targets_beside(fight, nurse.tile)) {
-    if (fights_at_wall(fight.kind_of(*each).reach) && !fight.kind_of(*each).is_boss() && !at_wall(*each)) {
+    if (fights_at_wall(fight.kind_of(*each).reach) && !fight.kind_of(*each).is_boss() &&
+        !at_wall(*each)) {
       nurse.counter = each->serial;
     }
   }
@@ -36,7 +38,9 @@ Message tell_charge(const Creature& nurse) {
 extern constexpr Enemy kNursemaid{
     .key = "nursemaid",
     .name = "Nursemaid",
-    .text = "Takes a marcher next to her by the hand, and a round later sends it straight to the wall. She throws her rattle at your lane.",
+    .text =
+        "Takes a marcher next to her by the hand, and a round later sends it straight to the wall. "
+        "She throws her rattle at your lane.",
     .effect = "bone",
     .reach = Reach::Ranged,
     .health = 6,

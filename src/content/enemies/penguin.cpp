@@ -3,7 +3,8 @@
 namespace molehold::enemies {
 namespace {
 
-constexpr Announcement kPenguinSlides{msg("{name} slides on its belly."), msg_in("caption", "slides on its belly")};
+constexpr Announcement kPenguinSlides{msg("{name} slides on its belly."),
+                                      msg_in("caption", "slides on its belly")};
 
 bool has_a_clear_run(const Fight& fight, const Creature& penguin) {
   return !at_wall(penguin) && first_ahead_of(fight, penguin.tile) == nullptr;
@@ -36,7 +37,9 @@ std::string_view show_run(const Creature& penguin) {
 extern constexpr Enemy kPenguin{
     .key = "penguin",
     .name = "Penguin",
-    .text = "With nobody in front of it, it slides all the way to the wall. Its fish slaps its own lane and those beside it.",
+    .text =
+        "With nobody in front of it, it slides all the way to the wall. Its fish slaps its own "
+        "lane and those beside it.",
     .effect = "slash",
     .health = 6,
     .damage = 3,

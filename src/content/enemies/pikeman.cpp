@@ -17,12 +17,14 @@ Lanes reach_of_the_pike(const Fight& /*fight*/, const Creature& pikeman) {
   return is_within_a_pike(pikeman) ? kAllLanes : kNoLanes;
 }
 
-void thrust_again(Fight& /*fight*/, Creature& pikeman, Values /*self*/, const Happening& /*attack*/) {
+void thrust_again(Fight& /*fight*/, Creature& pikeman, Values /*self*/,
+                  const Happening& /*attack*/) {
   make_ready(pikeman);
 }
 
 Message tell_pike(const Creature& pikeman) {
-  return is_within_a_pike(pikeman) ? msg("His pike reaches the wall.") : msg("His pike falls short.");
+  return is_within_a_pike(pikeman) ? msg("His pike reaches the wall.")
+                                   : msg("His pike falls short.");
 }
 
 }  // namespace
@@ -30,7 +32,9 @@ Message tell_pike(const Creature& pikeman) {
 extern constexpr Enemy kPikeman{
     .key = "pikeman",
     .name = "Pikeman",
-    .text = "From the first {0} {0|tile|tiles} his pike sweeps his own lane and those beside it, every round. Any farther back, it falls short.",
+    .text =
+        "From the first {0} {0|tile|tiles} his pike sweeps his own lane and those beside it, every "
+        "round. Any farther back, it falls short.",
     .effect = "rapier",
     .numbers = {kPikeLength},
     .reach = Reach::Ranged,

@@ -26,7 +26,9 @@ std::string_view show_waking(const Creature& scarecrow) {
 extern constexpr Enemy kScarecrow{
     .key = "scarecrow",
     .name = "Scarecrow",
-    .text = "Harmless until it has a neighbour. Then its crows fly over any shield, at your lane and the one beside it.",
+    .text =
+        "Harmless until it has a neighbour. Then its crows fly over any shield, at your lane and "
+        "the one beside it.",
     .effect = "crow",
     .reach = Reach::Ranged,
     .health = 7,

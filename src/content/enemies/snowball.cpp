@@ -12,7 +12,9 @@ void gather_snow(Fight& fight, Creature& snowball, Values self) {
 extern constexpr Enemy kSnowball{
     .key = "snowball",
     .name = "Snowball",
-    .text = "Rolls fast, gains {1}% damage with every tile, and bursts on the wall. Knocked back, it rolls into whoever is behind, for {0}% of its full health.",
+    .text =
+        "Rolls fast, gains {1}% damage with every tile, and bursts on the wall. Knocked back, it "
+        "rolls into whoever is behind, for {0}% of its full health.",
     .effect = "frost",
     .numbers = {150, 20},
     .health = 6,

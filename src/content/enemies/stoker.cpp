@@ -3,7 +3,8 @@
 namespace molehold::enemies {
 namespace {
 
-constexpr Announcement kStokerStokes{msg("{name} stokes an ally."), msg_in("caption", "stokes an ally")};
+constexpr Announcement kStokerStokes{msg("{name} stokes an ally."),
+                                     msg_in("caption", "stokes an ally")};
 
 // His counter is the serial of the one that he has stoked, or 0.
 void let_cool(Fight& fight, Creature& stoker, Values self) {
@@ -40,7 +41,9 @@ Message tell_stoking(const Creature& stoker) {
 extern constexpr Enemy kStoker{
     .key = "stoker",
     .name = "Stoker",
-    .text = "The front ally in his lane runs, and hits {0}% harder, until one of them leaves the lane. He flings coals at your lane.",
+    .text =
+        "The front ally in his lane runs, and hits {0}% harder, until one of them leaves the lane. "
+        "He flings coals at your lane.",
     .effect = "fireball",
     .numbers = {100},
     .reach = Reach::Ranged,

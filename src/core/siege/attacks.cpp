@@ -42,7 +42,8 @@ Lanes choose_aim(const Fight& fight, const Creature& creature) {
     return kNoLanes;
   }
   const Lanes lanes = kind.aim != nullptr ? kind.aim(fight, creature) : kAllLanes;
-  return lanes != kNoLanes && fight.battle.is_enraged() ? kAllLanes : within_reach(fight, creature, lanes);
+  return lanes != kNoLanes && fight.battle.is_enraged() ? kAllLanes
+                                                        : within_reach(fight, creature, lanes);
 }
 
 // The first dazed creature that its shot would pass in a marked lane, or null.

@@ -5,7 +5,8 @@
 
 namespace molehold::field {
 
-// The chains and threads between creatures whose rules hang on each other. They go under the figures.
+// The chains and threads between creatures whose rules hang on each other. They go under the
+// figures.
 void draw_bonds(const Board& board, const Playback& playback);
 
 }  // namespace molehold::field

@@ -47,13 +47,15 @@ std::optional<Cue> cue_of(const Event& event, const Catalog& catalog) {
     case EventKind::GoldChanged: return Cue::Coin;
     case EventKind::LevelGained: return Cue::LevelUp;
     case EventKind::Arrived:
-      return catalog[event.enemy].is_boss() ? Cue::BossEntrance : voice_of(catalog.key(event.enemy), Cue::Arrival);
+      return catalog[event.enemy].is_boss() ? Cue::BossEntrance
+                                            : voice_of(catalog.key(event.enemy), Cue::Arrival);
     case EventKind::Summoned:
     case EventKind::Surfaced: return Cue::Arrival;
     case EventKind::Stepped: return Cue::March;
     case EventKind::Aimed:
       return fights_at_wall(catalog[event.enemy].reach) ? Cue::WindUp : Cue::Mark;
-    case EventKind::Attacked: return voice_of(catalog.key(event.enemy), cue_of_attack(catalog[event.enemy].reach));
+    case EventKind::Attacked:
+      return voice_of(catalog.key(event.enemy), cue_of_attack(catalog[event.enemy].reach));
     case EventKind::Burst:
       return event.effect == "fireball" ? std::optional(Cue::Explosion) : std::nullopt;
     case EventKind::PhaseBegan:

@@ -15,7 +15,8 @@ TEST_CASE("Mudmaw chokes on whatever is knocked into it", "[enemy:mudmaw]") {
   CHECK(fight.has(fight.serial, Status::Exposed));
 }
 
-TEST_CASE("The Old Boar charges the hero's lane, or into a shield", "[enemy:old-boar][enemy:boulder]") {
+TEST_CASE("The Old Boar charges the hero's lane, or into a shield",
+          "[enemy:old-boar][enemy:boulder]") {
   BossFight fight("old-boar");
   REQUIRE(fight.marked() == only_lane(1));
   SECTION("the hero") {
@@ -62,7 +63,8 @@ TEST_CASE("The Miller's stone hides him, and can be sent back", "[enemy:miller][
   CHECK_FALSE(fight.alive(stone));
 }
 
-TEST_CASE("The Toad King heals on a Mayfly, and gags on a dazed one", "[enemy:toad-king][enemy:mayfly]") {
+TEST_CASE("The Toad King heals on a Mayfly, and gags on a dazed one",
+          "[enemy:toad-king][enemy:mayfly]") {
   BossFight fight("toad-king");
   const int before = fight.boss().health -= 10;
   fight.wait_rounds(2);
@@ -85,7 +87,8 @@ TEST_CASE("The Borer wrecks itself on a keg that is knocked into its way", "[ene
   CHECK(fight.damage_to(fight.serial) >= percent_of(fight.boss().max_health, 20));
 }
 
-TEST_CASE("The Frost Hag's blizzard needs an Icicle in the lane", "[enemy:frost-hag][enemy:icicle]") {
+TEST_CASE("The Frost Hag's blizzard needs an Icicle in the lane",
+          "[enemy:frost-hag][enemy:icicle]") {
   BossFight fight("frost-hag");
   REQUIRE(fight.marked() == all_lanes_but(0));
   SECTION("knocked aside, it clears the way to her") {

@@ -52,7 +52,8 @@ TEST_CASE("Only bosses, the heavy and the hidden cannot be knocked") {
     CHECK(arena.creature(serial).tile == Tile{1, 6});
   }
   CHECK(firm == KeySet{"ogre", "catapult", "magnet-golem", "barricade", "sapper"});
-  CHECK(wayward == KeySet{"snowball", "boulder", "millstone", "icicle", "tengu-shadow", "royal-mound"});
+  CHECK(wayward ==
+        KeySet{"snowball", "boulder", "millstone", "icicle", "tengu-shadow", "royal-mound"});
 }
 
 TEST_CASE("A shield takes every straight shot") {
@@ -68,9 +69,13 @@ TEST_CASE("A shield takes every straight shot") {
     shield_against_next_shot(arena, shooter);
     (arena.count(EventKind::Shielded, shooter) > 0 ? stopped : passing).insert(kind->key);
   }
-  CHECK(passing == KeySet{"catapult", "sporecap", "borer", "mole-queen", "scarecrow", "heron", "frost-hag", "worm-prince"});
-  CHECK(stopped == KeySet{"archer", "mage", "shaman", "drummer", "spider", "thornback", "warder",
-                          "bone-piper", "tengu", "dwarf-priest", "lampman", "magnet-golem", "stoker", "pikeman", "nursemaid", "old-boar", "miller", "toad-king", "tengu-shadow", "anvil-titan"});
+  CHECK(passing == KeySet{"catapult", "sporecap", "borer", "mole-queen", "scarecrow", "heron",
+                          "frost-hag", "worm-prince"});
+  CHECK(stopped == KeySet{"archer", "mage",         "shaman",       "drummer",
+                          "spider", "thornback",    "warder",       "bone-piper",
+                          "tengu",  "dwarf-priest", "lampman",      "magnet-golem",
+                          "stoker", "pikeman",      "nursemaid",    "old-boar",
+                          "miller", "toad-king",    "tengu-shadow", "anvil-titan"});
 }
 
 TEST_CASE("A shot that a shield takes leaves no web, trap or scorch") {

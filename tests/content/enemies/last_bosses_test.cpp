@@ -13,7 +13,8 @@ TEST_CASE("The Mole Queen's cave-in spares each lane in turn, hers last", "[enem
   }
 }
 
-TEST_CASE("Each of the Mole Queen's phases has its own knock", "[enemy:mole-queen][enemy:royal-mound]") {
+TEST_CASE("Each of the Mole Queen's phases has its own knock",
+          "[enemy:mole-queen][enemy:royal-mound]") {
   BossFight fight("mole-queen");
   SECTION("a Grub") { fight.knock_into_boss("grub"); }
   SECTION("a Boulder") {
@@ -78,7 +79,8 @@ TEST_CASE("The Anvil Titan spits a rivet every round", "[enemy:anvil-titan]") {
   CHECK(fight.count(EventKind::HeroHurt, fight.serial) == 3);
 }
 
-TEST_CASE("The melting Anvil Titan hits ever harder, until a collision cools him", "[enemy:anvil-titan]") {
+TEST_CASE("The melting Anvil Titan hits ever harder, until a collision cools him",
+          "[enemy:anvil-titan]") {
   BossFight fight("anvil-titan");
   fight.reach_phase(3);
   fight.wait_rounds(2);
@@ -99,7 +101,8 @@ TEST_CASE("Each Coil guards the Worm Prince", "[enemy:worm-prince][enemy:coil]")
   CHECK(guarded.hit_boss() < bare.hit_boss());
 }
 
-TEST_CASE("The Worm Prince is hauled up when his Coils are knocked together", "[enemy:worm-prince]") {
+TEST_CASE("The Worm Prince is hauled up when his Coils are knocked together",
+          "[enemy:worm-prince]") {
   BossFight fight("worm-prince");
   fight.reach_phase(1);
   REQUIRE(fight.boss().hidden);
@@ -129,7 +132,8 @@ TEST_CASE("Nothing hurts the Worm Prince beside his nurse", "[enemy:worm-prince]
   CHECK((fight.hit_boss() > 0) == parted);
 }
 
-TEST_CASE("The Worm Prince's tantrum bites every round, until he is knotted", "[enemy:worm-prince]") {
+TEST_CASE("The Worm Prince's tantrum bites every round, until he is knotted",
+          "[enemy:worm-prince]") {
   BossFight fight("worm-prince");
   fight.reach_phase(4);
   fight.wait_rounds(2);

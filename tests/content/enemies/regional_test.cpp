@@ -5,7 +5,8 @@
 namespace molehold {
 namespace {
 
-TEST_CASE("A knocked Boxing Hare swaps places, and leaves the other a shield", "[enemy:boxing-hare]") {
+TEST_CASE("A knocked Boxing Hare swaps places, and leaves the other a shield",
+          "[enemy:boxing-hare]") {
   Arena arena;
   const int hare = arena.spawn("boxing-hare", {1, kWallColumn});
   const int other = arena.spawn("skeleton", {0, kWallColumn});
@@ -174,11 +175,14 @@ TEST_CASE("A Magnet Golem pulls an ally level, and pulses down its lane", "[enem
   CHECK(arena.count(EventKind::HeroEvaded, golem) == 1);
 }
 
-TEST_CASE("A Stoker doubles the blow of the front of his lane, while he is in it", "[enemy:stoker]") {
+TEST_CASE("A Stoker doubles the blow of the front of his lane, while he is in it",
+          "[enemy:stoker]") {
   Arena arena = long_fight();
   const int skeleton = arena.spawn("skeleton", {1, kWallColumn});
   const int stoker = arena.spawn("stoker", {1, 7});
-  const auto blow = [&] { return swing_damage(arena.creature(skeleton), arena.battle(), arena.catalog); };
+  const auto blow = [&] {
+    return swing_damage(arena.creature(skeleton), arena.battle(), arena.catalog);
+  };
   const int plain = blow();
   arena.wait_rounds(3);
   CHECK(arena.total(EventKind::Attacked, skeleton) == 2 * plain);
@@ -200,7 +204,8 @@ TEST_CASE("A Pikeman thrusts every round, until he is knocked out of reach", "[e
   CHECK(note_on(arena, pikeman) == "His pike falls short.");
 }
 
-TEST_CASE("A Nursemaid sends a neighbour to the wall, unless they are parted", "[enemy:nursemaid]") {
+TEST_CASE("A Nursemaid sends a neighbour to the wall, unless they are parted",
+          "[enemy:nursemaid]") {
   Arena arena = long_fight();
   arena.spawn("nursemaid", {1, 6});
   const int skeleton = arena.spawn("skeleton", {0, 6});

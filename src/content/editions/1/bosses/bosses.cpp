@@ -6,8 +6,9 @@ namespace molehold::rules_1 {
 
 void restore_bosses(Edition& edition) {
   namespace old = enemies::of_rules_1;
-  for (const Enemy* enemy : {&old::kMudmaw, &old::kBonePiper, &old::kBorer, &old::kTengu, &old::kDwarfKing,
-                             &old::kDwarfGuard, &old::kDwarfPriest, &old::kMoleQueen}) {
+  for (const Enemy* enemy :
+       {&old::kMudmaw, &old::kBonePiper, &old::kBorer, &old::kTengu, &old::kDwarfKing,
+        &old::kDwarfGuard, &old::kDwarfPriest, &old::kMoleQueen}) {
     edition.replace(*enemy);
   }
 }

@@ -6,6 +6,7 @@
 
 namespace molehold::enemies::of_rules_1 {
 
-extern const Enemy kMudmaw, kBonePiper, kBorer, kTengu, kDwarfKing, kDwarfGuard, kDwarfPriest, kMoleQueen;
+extern const Enemy kMudmaw, kBonePiper, kBorer, kTengu, kDwarfKing, kDwarfGuard, kDwarfPriest,
+    kMoleQueen;
 
 }  // namespace molehold::enemies::of_rules_1
