@@ -19,10 +19,19 @@ const TEST_TAGS = {
   others: 'enemy',
   items: 'item',
   relics: 'relic',
+  heirlooms: 'heirloom',
   omens: 'omen',
   grounds: 'ground',
 };
-const PRIVATE_LISTS = ['subclasses', 'abilities', 'talents', 'items', 'relics', 'omens'];
+const PRIVATE_LISTS = [
+  'subclasses',
+  'abilities',
+  'talents',
+  'items',
+  'relics',
+  'heirlooms',
+  'omens',
+];
 
 /** @param {string} folder */
 const sourcesIn = (folder) =>

@@ -48,6 +48,25 @@ function classSection(content, heroClass) {
 }
 
 /**
+ * A table for each family.
+ * @param {Entry[]} relics
+ */
+function relicSections(relics) {
+  /** @param {Entry} relic */
+  const partOf = ({ role, rare, mallet }) =>
+    [role.replace('-', ' '), rare && 'rare', mallet && 'Mallet'].filter(Boolean).join(', ');
+  return [...new Set(relics.map(({ family }) => family))].flatMap((family) => [
+    `### ${family[0].toUpperCase()}${family.slice(1)} relics`,
+    list(
+      relics
+        .filter((relic) => relic.family === family)
+        .map((relic) => ({ ...relic, part: partOf(relic) })),
+      { Part: 'part' },
+    ),
+  ]);
+}
+
+/**
  * The reference page.
  * @param {Content} content
  */
@@ -71,7 +90,9 @@ export function reference(content) {
     '## Items',
     list(content.items, { Kind: 'kind', Price: 'price' }),
     '## Relics',
-    list(content.relics),
+    ...relicSections(content.relics),
+    '## Heirlooms',
+    list(content.heirlooms),
     '## Omens',
     list(content.omens),
   ];

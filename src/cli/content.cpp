@@ -102,6 +102,21 @@ Json list_items(const Catalog& catalog) {
   return list;
 }
 
+Json list_relics(const Catalog& catalog) {
+  Json list = Json::list();
+  for (const Relic* relic : catalog.relics) {
+    Json& added = list.push(entry(*relic));
+    const Pedigree& pedigree = relic->pedigree;
+    if (pedigree.role == Role::None) continue;
+    added.set("family", key_of(pedigree.family));
+    added.set("role", key_of(pedigree.role));
+    added.set("rare", pedigree.rare);
+    added.set("mallet", pedigree.on_mallet);
+    if (pedigree.role != Role::Starts) added.set("starter", pedigree.starter);
+  }
+  return list;
+}
+
 Json list_content(const Arguments& arguments, Console& /*console*/) {
   const Catalog& catalog = catalog_from(arguments);
   return Json::object({{"classes", list_classes(catalog)},
@@ -112,7 +127,8 @@ Json list_content(const Arguments& arguments, Console& /*console*/) {
                        {"bosses", list_creatures("bosses", catalog)},
                        {"others", list_creatures("others", catalog)},
                        {"items", list_items(catalog)},
-                       {"relics", plain_list(catalog.relics)},
+                       {"relics", list_relics(catalog)},
+                       {"heirlooms", plain_list(catalog.heirlooms)},
                        {"omens", plain_list(catalog.omens)},
                        {"grounds", plain_list(catalog.grounds)}});
 }

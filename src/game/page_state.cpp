@@ -28,6 +28,7 @@ void add_run(Json& state, const Run& run, const Catalog& catalog) {
   state.set("round", run.battle.round());
   state.set("hash", hex_of(hash_of(run, catalog)));
   state.set("hero", Json::object({{"class", catalog.key(run.hero.hero_class.id)},
+                                  {"heirloom", catalog.key(run.hero.heirloom.id)},
                                   {"health", run.hero.health},
                                   {"level", run.hero.level},
                                   {"lane", run.battle.stance.lane},
@@ -52,21 +53,21 @@ Json control_of(const ui::Item& item, float scale) {
 
 std::string state_json(const Model& model, const ui::Context& ui, int frames) {
   const ui::Layer& layer = ui.layout().layer;
-  Json state =
-      Json::object({{"screen", layer.screen},
-                    {"dialog", layer.dialogs.empty() ? std::string() : layer.dialogs.back()},
-                    {"focus", ui.interaction().focus},
-                    {"device", key_of(model.devices.in_use())},
-                    {"frames", frames},
-                    {"sharp", ui.can_draw() && !ui.is_unfinished() && draw::missed_drawings().empty()},
-                    {"missed_art", Json::list(draw::missed_drawings())},
-                    {"cut_texts", Json::list(ui.proof().value_or(draw::Proof{}).cut_texts())},
-                    {"notices", Json::list(model.notices.waiting())},
-                    {"paused", model.navigation.base().is_paused()},
-                    {"difficulty", key_of(model.next_game.difficulty)},
-                    {"tempo", key_of(model.settings.tempo)},
-                    {"rules", model.next_game.rules},
-                    {"score", 0}});
+  Json state = Json::object(
+      {{"screen", layer.screen},
+       {"dialog", layer.dialogs.empty() ? std::string() : layer.dialogs.back()},
+       {"focus", ui.interaction().focus},
+       {"device", key_of(model.devices.in_use())},
+       {"frames", frames},
+       {"sharp", ui.can_draw() && !ui.is_unfinished() && draw::missed_drawings().empty()},
+       {"missed_art", Json::list(draw::missed_drawings())},
+       {"cut_texts", Json::list(ui.proof().value_or(draw::Proof{}).cut_texts())},
+       {"notices", Json::list(model.notices.waiting())},
+       {"paused", model.navigation.base().is_paused()},
+       {"difficulty", key_of(model.next_game.difficulty)},
+       {"tempo", key_of(model.settings.tempo)},
+       {"rules", model.next_game.rules},
+       {"score", 0}});
   if (model.navigation.base().run_phase()) add_run(state, model.run.state(), model.run.catalog());
   model.navigation.top().add_state(state);
   return write_json(state, Layout::Compact);

@@ -16,6 +16,7 @@ namespace molehold {
 struct Launch {
   std::string seed{};
   std::string rules{};
+  std::string heirloom{};
   std::string language{};
   std::uint64_t entropy = 0;
 };

@@ -31,6 +31,7 @@ struct ResultsScreen    { ScreenPtr make(Model& model) const; };
 struct TalentsScreen    { ScreenPtr make(Model& model) const; };
 struct CodexScreen      { ScreenPtr make(Model& model) const; const Catalog* catalog; };
 struct ScoresScreen     { ScreenPtr make(Model& model) const; std::optional<Table> table{}; };
+struct WinsScreen       { ScreenPtr make(Model& model) const; };
 struct SettingsScreen   { ScreenPtr make(Model& model) const; };
 struct HelpScreen       { ScreenPtr make(Model& model) const; };
 struct CreditsScreen    { ScreenPtr make(Model& model) const; };

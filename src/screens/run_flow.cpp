@@ -9,6 +9,7 @@
 #include "i18n/tr.hpp"
 #include "screens/list.hpp"
 #include "screens/terms.hpp"
+#include "text/records.hpp"
 
 namespace molehold {
 
@@ -92,6 +93,9 @@ void RunFlow::make_room(const std::string& terms, std::function<void()> then) co
 }
 
 void RunFlow::begin(const RunTerms& terms) const {
+  const HeirloomId heirloom = terms.setup.heirloom;
+  // Hero Select has shown the rule of one that was picked there.
+  if (heirloom && heirloom != next_game_.heirloom) tell_of_new(catalog_for(terms.rules)[heirloom]);
   const Seed seed = next_game_.begin_run(terms);
   Setup setup = terms.setup;
   setup.seed = seed.number;
@@ -108,6 +112,11 @@ void RunFlow::begin(const RunTerms& terms) const {
              setup.omens));
   }
   show_phase();
+}
+
+void RunFlow::tell_of_new(const Heirloom& heirloom) const {
+  if (!is_new(profile_.progress, heirloom)) return;
+  notices_.post(tr("{name}. {text}", {{"name", name_of(heirloom)}, {"text", text_of(heirloom)}}));
 }
 
 // So is one that replaces it before its first wave has been left.

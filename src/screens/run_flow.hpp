@@ -30,6 +30,7 @@ class RunFlow {
  private:
   void make_room(const std::string& terms, std::function<void()> then) const;
   void begin(const RunTerms& terms) const;
+  void tell_of_new(const Heirloom& heirloom) const;
   [[nodiscard]] bool is_first_run() const;
   void show_phase() const;
 

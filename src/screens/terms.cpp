@@ -25,7 +25,9 @@ std::string daily_term(int day) {
 
 std::string describe(const RunTerms& terms) {
   const Setup& setup = terms.setup;
-  Lines parts{name_of(catalog_for(terms.rules)[setup.hero_class]), name_of(setup.difficulty),
+  const Catalog& catalog = catalog_for(terms.rules);
+  Lines parts{name_of(catalog[setup.hero_class]),
+              setup.heirloom ? name_of(catalog[setup.heirloom]) : "", name_of(setup.difficulty),
               name_of(setup.tempo)};
   if (setup.omens > 0) parts.push_back(tr_n("{count} omen", "{count} omens", setup.omens));
   if (terms.day != 0) {

@@ -12,7 +12,7 @@ std::string name_of(const Seed& seed);
 std::string seed_term(const Seed& seed);  // "Seed Mole Hill"
 std::string daily_term(int day);          // "Daily of 2026-12-25 UTC"
 
-// "Mage · Hard · Live · 2 omens · Seed Mole Hill"
+// "Mage · Stone Clogs · Hard · Live · 2 omens · Seed Mole Hill"
 std::string describe(const RunTerms& terms);
 
 // "Daily", "Practice" or "Daily practice"; empty for an ordinary run.

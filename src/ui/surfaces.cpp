@@ -102,7 +102,10 @@ Rect dialog(std::string_view id, std::string_view title, float width, float heig
   const Rect box = safe_area().middle(width + 2 * padding, height + title_height + 2 * padding);
   panel(box);
   Rect inside = box.inset(padding);
-  if (!title.empty()) heading(inside.cut_top(title_height - kGap, kGap).moved(0, -4), title);
+  if (title.empty()) return inside;
+  const Rect title_line = inside.cut_top(title_height - kGap, kGap).moved(0, -4);
+  keep_clear(title_line, 100);
+  heading(title_line, title);
   return inside;
 }
 

@@ -10,7 +10,7 @@ namespace molehold::ui {
 using namespace palette;
 
 void tabs(std::string_view id, Rect box, std::span<const std::string> names, int chosen,
-          Action choose) {
+          Action choose, std::span<const std::string_view> icons) {
   const int count = static_cast<int>(names.size());
   std::vector<HotkeyBinding>& hotkeys = pass().layout.hotkeys;
   hotkeys.push_back({Hotkey::PreviousPage, choose.with((chosen + count - 1) % count), Cue::Click});
@@ -18,8 +18,10 @@ void tabs(std::string_view id, Rect box, std::span<const std::string> names, int
 
   const int rows = box.h >= 2 * kTarget ? 2 : 1;
   for (int i = 0; i < count; ++i) {
-    button(concat(id, "-", i), names[i], box.cell(i, count / rows, rows, 4), choose.with(i),
-           {.selected = i == chosen});
+    const Rect cell = box.cell(i, (count + rows - 1) / rows, rows, 4);
+    const auto tab = icons.empty() || cell.w >= 150 ? button : icon_button;
+    tab(concat(id, "-", i), names[i], cell, choose.with(i),
+        {.icon = icons.empty() ? "" : icons[i], .selected = i == chosen});
   }
   if (device() == Device::Gamepad) {
     key_cap(box.at(0, 0) + Vec{10, 2}, Hotkey::PreviousPage);

@@ -60,9 +60,9 @@ Control card(std::string_view id, std::string_view label, Rect box, Action actio
 // ---- Values. Each adds the new value to its action's arguments.
 
 // The controls are ID-0, ID-1 and so on, in two rows if the box has room for two. PreviousPage and
-// NextPage also turn them.
+// NextPage also turn them. If they have icons, narrow ones show only those.
 void tabs(std::string_view id, Rect box, std::span<const std::string> names, int chosen,
-          Action choose);
+          Action choose, std::span<const std::string_view> icons = {});
 void toggle(std::string_view id, std::string_view label, Rect box, bool is_on, Action set);
 // A labelled row with the controls ID-less and ID-more, which move `value` from 0 to `last`.
 void stepper(std::string_view id, std::string_view label, Rect box, int value, int last,

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "app/badges/badge_tracker.hpp"
+#include "content/catalog.hpp"
 #include "i18n/pseudo.hpp"
 
 namespace molehold {
@@ -31,10 +32,27 @@ struct Tale {
   }
 
   WaveRecord& wave(int number) { return waves[static_cast<std::size_t>(number - 1)]; }
-  void win() { run.phase = Phase::Victory; }
+  void win() {
+    run.phase = Phase::Victory;
+    run.hero.hero_class.id = run.setup.hero_class;
+  }
+  [[nodiscard]] Standing standing() const { return {run, standard_catalog(), progress}; }
+  // So many more relics that are like this.
+  void hold(int count, const std::function<bool(const Pedigree&)>& is_wanted) {
+    for (int i = 0; i < standard_catalog().relics.size() && count > 0; ++i) {
+      if (!is_wanted(standard_catalog()[RelicId{i}].pedigree)) continue;
+      run.hero.relics.push_back({RelicId{i}});
+      --count;
+    }
+  }
+  void stamp(int hero_class, int heirloom) {
+    progress.stamp({std::string(standard_catalog().key(ClassId{hero_class})),
+                    std::string(standard_catalog().key(HeirloomId{heirloom}))});
+  }
 
   Run run;
   RunHistory waves;
+  Progress progress;
 };
 
 // Stages the deed to the degree `n`. For a badge that has no number, 1 does it and 0 just misses.
@@ -125,13 +143,47 @@ std::map<std::string_view, Deed> deeds() {
       {"ill-starred", [](Tale& t, int n) {
          t.win();
          t.run.setup.omens = n; }},
+      {"runaway", in_a_round(Count::KillsByEffect)},
+      {"engine-room", [](Tale& t, int n) {
+         for (const Role role : {Role::Starts, Role::Spreads, Role::CashesIn}) {
+           const Family family = n-- > 0 ? Family::Fire : Family::Gold;
+           t.hold(2, [&](auto& relic) { return relic.family == family && relic.role == role; });
+         } }},
+      {"close-family", [](Tale& t, int n) {
+         t.hold(n, [](auto& relic) { return relic.family == Family::Ward; });
+         t.hold(2, [](auto& relic) { return relic.family == Family::Gold; }); }},
+      {"dabbler", [](Tale& t, int n) {
+         for (int i = 0; i < n; ++i) t.hold(2, [&](auto& relic) { return relic.family == Family(i); }); }},
+      {"devils-bargain", [](Tale& t, int n) {
+         t.hold(n, [](auto& relic) { return relic.rare; });
+         t.hold(2, [](auto& relic) { return !relic.rare; }); }},
+      {"hammer-and-tongs", [](Tale& t, int n) {
+         t.hold(n, [](auto& relic) { return relic.on_mallet; });
+         t.hold(2, [](auto& relic) { return !relic.on_mallet; }); }},
+      {"family-silver", [](Tale& t, int n) {
+         t.win();
+         if (n == 1) t.run.setup.heirloom = HeirloomId{0}; }},
+      {"rightful-heir", [](Tale& t, int n) {
+         t.win();
+         t.run.setup.heirloom = HeirloomId{0};
+         t.run.setup.difficulty = n == 1 ? Difficulty::Hard : Difficulty::Normal; }},
+      {"hand-me-down", [](Tale& t, int n) {
+         t.win();
+         t.run.setup.heirloom = HeirloomId{0};
+         for (int i = 1; i < n; ++i) t.stamp(i, 0);
+         t.stamp(n, 1); }},
+      {"full-attic", [](Tale& t, int n) {
+         t.win();
+         t.run.setup.heirloom = HeirloomId{0};
+         for (int i = 1; i < n; ++i) t.stamp(0, i);
+         t.stamp(1, 1); }},
       {"bottomless", [](Tale& t, int n) { t.wave(n).cleared = true; }},
   };
 }
 // clang-format on
 
-bool is_earned(const Badge& badge, const Run& run, const RunHistory& waves) {
-  return !BadgeTracker(&waves, {&badge, 1}).new_badges(run, &waves, {}).empty();
+bool is_earned(const Badge& badge, const Tale& tale, const RunHistory& waves) {
+  return !BadgeTracker(&waves, {&badge, 1}).new_badges(tale.standing(), &waves).empty();
 }
 
 TEST_CASE("each badge is earned by its deed, and not by a near miss or a plain run") {
@@ -143,11 +195,11 @@ TEST_CASE("each badge is earned by its deed, and not by a near miss or a plain r
     const auto earned_at = [&](int n) {
       Tale tale;
       staged.at(badge.key)(tale, n);
-      return is_earned(badge, tale.run, tale.waves);
+      return is_earned(badge, tale, tale.waves);
     };
     CHECK(earned_at(badge.goal));
     CHECK_FALSE(earned_at(badge.goal - 1));
-    CHECK_FALSE(is_earned(badge, Tale().run, Tale().waves));
+    CHECK_FALSE(is_earned(badge, Tale(), Tale().waves));
   }
 }
 
@@ -160,8 +212,8 @@ TEST_CASE("a badge comes at the same wave whether a run is followed or taken up 
     BadgeTracker follower(&so_far, {&badge, 1});
     for (const WaveRecord& wave : tale.waves) {
       so_far.push_back(wave);
-      CHECK(follower.new_badges(tale.run, &so_far, {}).empty() !=
-            is_earned(badge, tale.run, so_far));
+      CHECK(follower.new_badges(tale.standing(), &so_far).empty() !=
+            is_earned(badge, tale, so_far));
     }
   }
 }
@@ -173,9 +225,9 @@ TEST_CASE("what is rewound in the wave in hand does not count towards a win's ba
   BadgeTracker tracker(&waves, {&badge, 1});
   waves.back().counts[Count::Potions] = 1;
   tale.win();
-  CHECK(tracker.new_badges(tale.run, &waves, {}).empty());
+  CHECK(tracker.new_badges({tale.run, standard_catalog(), {}}, &waves).empty());
   waves.back().counts[Count::Potions] = 0;
-  CHECK(tracker.new_badges(tale.run, &waves, {}).size() == 1);
+  CHECK(tracker.new_badges({tale.run, standard_catalog(), {}}, &waves).size() == 1);
 }
 
 TEST_CASE("a run without a history earns only what the run itself shows, and no badge twice") {
@@ -183,11 +235,11 @@ TEST_CASE("a run without a history earns only what the run itself shows, and no 
   tale.win();
   BadgeTracker tracker(nullptr);
   Progress progress;
-  const BadgeList earned = tracker.new_badges(tale.run, nullptr, progress);
+  const BadgeList earned = tracker.new_badges({tale.run, standard_catalog(), progress}, nullptr);
   REQUIRE(earned.size() == 1);
   CHECK(tell_of(earned) == "★ Badge: First Light");
   progress.award(earned[0]->key);
-  CHECK(tracker.new_badges(tale.run, nullptr, progress).empty());
+  CHECK(tracker.new_badges({tale.run, standard_catalog(), progress}, nullptr).empty());
 }
 
 TEST_CASE("a check for badges reads one wave however long the run, and a finished one once more") {
@@ -200,7 +252,7 @@ TEST_CASE("a check for badges reads one wave however long the run, and a finishe
     BadgeTracker tracker(&waves, {&counter, 1});
     const auto reads_of_a_check = [&] {
       reads = 0;
-      tracker.new_badges({}, &waves, {});
+      tracker.new_badges({{}, standard_catalog(), {}}, &waves);
       return reads;
     };
     CHECK(reads_of_a_check() == 1);

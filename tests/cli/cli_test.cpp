@@ -197,6 +197,25 @@ TEST_CASE("spawn shows a creature after difficulty") {
   CHECK(invoke({"spawn", "Skeleton"}).out.find("health: 7\n") != std::string::npos);
 }
 
+TEST_CASE("content gives a relic's family, and the starter that it builds on") {
+  const Json relics = member(json_of({"content"}), "relics");
+  for (const Json& relic : relics.items) {
+    INFO(text_in(relic, "key"));
+    CHECK(member(relic, "rare").kind == Json::Kind::Bool);
+    CHECK(member(relic, "mallet").kind == Json::Kind::Bool);
+    CHECK((relic.find("starter") == nullptr) == (text_in(relic, "role") == "starts"));
+    if (relic.find("starter") == nullptr) continue;
+    CHECK(std::ranges::any_of(relics.items, [&](const Json& other) {
+      return text_in(other, "key") == text_in(relic, "starter") &&
+             text_in(other, "family") == text_in(relic, "family") &&
+             text_in(other, "role") == "starts";
+    }));
+  }
+  const Json older = json_of({"content", "--rules", "1"});
+  CHECK(member(older, "heirlooms").items.empty());
+  CHECK(member(older, "relics").items.at(0).find("family") == nullptr);
+}
+
 TEST_CASE("content lists everything with a key, a name and a finished text") {
   const Json content = json_of({"content"});
   for (const auto& [list, least] : {std::pair{"classes", 6U},
@@ -207,6 +226,7 @@ TEST_CASE("content lists everything with a key, a name and a finished text") {
                                     {"bosses", 6U},
                                     {"items", 34U},
                                     {"relics", 24U},
+                                    {"heirlooms", 12U},
                                     {"omens", 10U}}) {
     CHECK(member(content, list).items.size() >= least);
     for (const Json& entry : member(content, list).items) {

@@ -23,10 +23,14 @@ struct Leg {
 constexpr auto kLegs = std::to_array<Leg>({
     {.steps =
          "daily back help page-next page-next page-next back codex page-1 page-2 page-3 page-4 "
-         "page-5 back scores easy table-1 table-2 table-3 table-4 data back back settings tab-1 "
+         "page-5 page-6 wins level-2 level-1 back back scores easy table-1 table-2 table-3 table-4 "
+         "data back back settings tab-1 "
          "tab-2 tab-3 key-lane-0 cancel credits back back start tempo tempo normal next next "
          "skip omens done begin 3 mallet target-1 ~knock-back knock-back 2 undo-knock "
          "~lane-0 lane-0 3 hint 1"},
+    {.steps =
+         "start normal skip heirloom-surprise heirlooms heirloom-sappers-satchel wins back begin "
+         "pause resume"},
     {.steps = "rush insane mode-1 rush-go 2 pause resume 70"},
     {.saved_run = "siege",
      .steps =

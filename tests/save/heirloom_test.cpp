@@ -52,7 +52,8 @@ TEST_CASE("an unknown heirloom is refused by name, and another one fails to veri
   CHECK(verify(must(read_replay(replaced(file, "stone-clogs", "dancing-shoes")))).verdict ==
         Verdict::Mismatch);
 
-  const std::string save = write_json(write_run({}, session.game(), {}, catalog()), Layout::Compact);
+  const std::string save =
+      write_json(write_run({}, session.game(), {}, catalog()), Layout::Compact);
   const auto cause = [&](const char* key) {
     return cause_of(read_run(must(read_json(replaced(save, "stone-clogs", key)))));
   };
@@ -125,7 +126,8 @@ TEST_CASE("the scores of release 1 tell what was met and won, stored or imported
   stored.entries["progress"] = sample(1, "progress.json");
   FlakyStorage imported;
   DocumentStore documents(imported);
-  ProfileStore(documents).merge(must(read_export(must(read_json(sample(1, "export.json"))))).profile);
+  ProfileStore(documents).merge(
+      must(read_export(must(read_json(sample(1, "export.json"))))).profile);
 
   for (FlakyStorage* storage : {&stored, &imported}) {
     const auto [scores, progress] = profile_stored_in(*storage);

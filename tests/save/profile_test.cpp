@@ -109,7 +109,8 @@ TEST_CASE("two tabs keep each other's scores, badges and omens") {
 
   const Profile profile = ProfileTab(storage).store.profile();
   CHECK(points_in(profile.scores) == std::vector{20, 10});
-  CHECK(profile.progress == Progress{{"first", "second"}, 3, {}, {{"mage", "", Difficulty::Normal}}});
+  CHECK(profile.progress ==
+        Progress{{"first", "second"}, 3, {}, {{"mage", "", Difficulty::Normal}}});
 }
 
 TEST_CASE("a win under omens that are locked unlocks none") {

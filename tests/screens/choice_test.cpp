@@ -1,6 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "core/run/choices.hpp"
+#include "core/run/relic_offer.hpp"
 #include "headless/continued_run.hpp"
 
 namespace molehold::test {

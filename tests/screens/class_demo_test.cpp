@@ -28,7 +28,7 @@ TEST_CASE("the demo shows a different pattern of hits for each class") {
 }
 
 TEST_CASE("the demo plays each of its moves in turn, and then is over") {
-  DemoPlayer demo(Setup{}.hero_class, standard_catalog());
+  DemoPlayer demo(Setup{}.hero_class, {}, standard_catalog());
   std::vector shown{demo.move()};
   for (int frame = 0; !demo.is_over(); ++frame) {
     REQUIRE(frame < 600);

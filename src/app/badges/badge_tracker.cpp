@@ -4,13 +4,15 @@ namespace molehold {
 namespace {
 
 // The last wave can still change, or be rewound, so it is read into a copy of the tally.
-bool is_earned(const Badge& badge, BadgeTally tally, const Run& run, const RunHistory* history) {
-  const auto [read, result] = badge.measure;
+bool is_earned(const Badge& badge, BadgeTally tally, const Standing& standing,
+               const RunHistory* history) {
+  const auto [read, result, count] = badge.measure;
+  if (count != nullptr) return count(standing) >= badge.goal;
   if (read != nullptr) {
     if (history == nullptr) return false;
     read(tally, history->back());
   }
-  return (result != nullptr ? result(run, tally.value) : tally.value) >= badge.goal;
+  return (result != nullptr ? result(standing.run, tally.value) : tally.value) >= badge.goal;
 }
 
 }  // namespace
@@ -20,12 +22,11 @@ BadgeTracker::BadgeTracker(const RunHistory* history, std::span<const Badge> bad
   if (history != nullptr) read_past_waves(*history);
 }
 
-BadgeList BadgeTracker::new_badges(const Run& run, const RunHistory* history,
-                                   const Progress& progress) {
+BadgeList BadgeTracker::new_badges(const Standing& standing, const RunHistory* history) {
   if (history != nullptr) read_past_waves(*history);
   BadgeList earned;
   for (const auto& [badge, tally] : tracked_) {
-    if (!progress.has_badge(badge->key) && is_earned(*badge, tally, run, history)) {
+    if (!standing.progress.has_badge(badge->key) && is_earned(*badge, tally, standing, history)) {
       earned.push_back(badge);
     }
   }

@@ -17,7 +17,7 @@ class BadgeTracker {
   explicit BadgeTracker(const RunHistory* history, std::span<const Badge> badges = all_badges());
 
   // Those that the run has earned and the player lacks.
-  BadgeList new_badges(const Run& run, const RunHistory* history, const Progress& progress);
+  BadgeList new_badges(const Standing& standing, const RunHistory* history);
 
  private:
   struct Tracked {

@@ -8,6 +8,7 @@
 
 #include "app/history/run_history.hpp"
 #include "core/base/message.hpp"
+#include "save/formats/profile.hpp"
 
 namespace molehold {
 
@@ -17,12 +18,21 @@ struct BadgeTally {
   int carried = 0;  // whatever else it must know at the next wave
 };
 
+// A run as it stands, and what its player had achieved before.
+struct Standing {
+  const Run& run;
+  const Catalog& catalog;
+  const Progress& progress;
+};
+
 // Reads a run's waves in order, each once, so that a long run costs no more to check.
 struct BadgeMeasure {
   // Null if the run alone tells, which it still does once its history is lost.
   void (*read)(BadgeTally& tally, const WaveRecord& wave) = nullptr;
   // Null if the tally's value is the result.
   int (*result)(const Run& run, int tallied) = nullptr;
+  // In place of both, for what needs the catalog or earlier runs.
+  int (*count)(const Standing& standing) = nullptr;
 };
 
 // A badge is earned when its measure of a run reaches its goal. It unlocks nothing.

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "app/badges/badges.hpp"
+#include "app/badges/collections.hpp"
 #include "core/base/percent.hpp"
 
 namespace molehold {
@@ -98,6 +99,14 @@ int won_hard(const Run& run, int /*tallied*/) {
   return won_if(run, run.setup.difficulty == Difficulty::Hard);
 }
 
+int won_with_heirloom(const Run& run, int /*tallied*/) {
+  return won_if(run, static_cast<bool>(run.setup.heirloom));
+}
+
+int won_hard_with_heirloom(const Run& run, int tallied) {
+  return won_hard(run, tallied) * won_with_heirloom(run, tallied);
+}
+
 int won_live(const Run& run, int /*tallied*/) {
   return won_if(run, run.setup.tempo == Tempo::Live);
 }
@@ -182,6 +191,19 @@ constexpr auto kBadges = std::to_array<Badge>({
     {"magpie", msg_in("badge", "Magpie"), "props/relic",
      msg("Hold {goal} relics."), 9, {.result = relics}},
 
+    {"runaway", msg_in("badge", "Runaway"), "effects/spark",
+     msg("Kill {goal} enemies in one round by burns, blasts and other side effects."), 4, kBest<in_round<KillsByEffect>>},
+    {"engine-room", msg_in("badge", "Engine Room"), "icons/gear",
+     msg("Hold relics that start, spread and cash in the same family."), 3, {.count = collections::roles_in_one_family}},
+    {"close-family", msg_in("badge", "Close Family"), "ground/sigil",
+     msg("Hold {goal} relics of one family."), 6, {.count = collections::relics_of_one_family}},
+    {"dabbler", msg_in("badge", "Dabbler"), "props/magic",
+     msg("Hold a relic of each of the {goal} families."), 6, {.count = collections::families}},
+    {"devils-bargain", msg_in("badge", "Devil's Bargain"), "enemies/revenant",
+     msg("Hold {goal} rare relics."), 3, {.count = collections::rare_relics}},
+    {"hammer-and-tongs", msg_in("badge", "Hammer and Tongs"), "rush/mallet",
+     msg("Hold {goal} relics that play on the Mallet."), 5, {.count = collections::mallet_relics}},
+
     {"first-light", msg_in("badge", "First Light"), "props/lantern",
      msg("Win a run."), 1, {.result = won}},
     {"no-take-backs", msg_in("badge", "No Take-Backs"), "props/ring",
@@ -198,6 +220,14 @@ constexpr auto kBadges = std::to_array<Badge>({
      msg("Win on Hard."), 1, {.result = won_hard}},
     {"ill-starred", msg_in("badge", "Ill-Starred"), "effects/hawk",
      msg("Win under {goal} omens."), 5, {.result = omens_beaten}},
+    {"family-silver", msg_in("badge", "Family Silver"), "effects/dagger",
+     msg("Win with an heirloom."), 1, {.result = won_with_heirloom}},
+    {"rightful-heir", msg_in("badge", "Rightful Heir"), "enemies/dwarf-king",
+     msg("Win on Hard with an heirloom."), 1, {.result = won_hard_with_heirloom}},
+    {"hand-me-down", msg_in("badge", "Hand-Me-Down"), "props/hand",
+     msg("Win with one heirloom as {goal} different classes."), 3, {.count = collections::classes_won_with_one_heirloom}},
+    {"full-attic", msg_in("badge", "Full Attic"), "ground/web",
+     msg("Win with {goal} different heirlooms."), 6, {.count = collections::heirlooms_won_with}},
     {"bottomless", msg_in("badge", "Bottomless"), "ground/burrow",
      msg("Clear wave {goal} in Endless."), 15, kBestCleared<figure<&WaveRecord::wave>>},
 });

@@ -1,5 +1,6 @@
 #include "app/run/current_run.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "app/run/daily.hpp"
@@ -168,12 +169,17 @@ void CurrentRun::score() {
 
 void CurrentRun::award_badges() {
   if (label().kind == RunKind::Practice) return;
-  const BadgeList earned = play_->badges.new_badges(state(), history(), profile_.progress);
+  const BadgeList earned =
+      play_->badges.new_badges({state(), catalog(), profile_.progress}, history());
   if (earned.empty()) return;
   Progress gains;
   for (const Badge* badge : earned) gains.award(badge->key);
   add_to_progress(std::move(gains));
-  notices_.post(tell_of(earned));
+  // Two at a time, so that no notice grows past two lines on a phone.
+  for (auto first = earned.begin(); first != earned.end();) {
+    const auto last = first + std::min<std::ptrdiff_t>(2, earned.end() - first);
+    notices_.post(tell_of({std::exchange(first, last), last}));
+  }
 }
 
 void CurrentRun::note_met() {

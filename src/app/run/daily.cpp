@@ -7,8 +7,12 @@ namespace molehold {
 
 Setup daily_siege(int day, const Catalog& catalog) {
   Random random = make_stream(static_cast<std::uint64_t>(day), Stream::Daily, 1);
-  return {.seed = static_cast<std::uint64_t>(random.below(kNewSeeds)),
-          .hero_class = ClassId{day % catalog.classes.size()}};
+  // They slip by a day after each round, or an heirloom would always fall to the same class.
+  const int heirlooms = catalog.heirlooms.size();
+  return {
+      .seed = static_cast<std::uint64_t>(random.below(kNewSeeds)),
+      .hero_class = ClassId{day % catalog.classes.size()},
+      .heirloom = heirlooms > 0 ? HeirloomId{(day + day / heirlooms) % heirlooms} : HeirloomId{}};
 }
 
 int day_of_daily(std::uint64_t seed, int today, const Catalog& catalog) {

@@ -5,7 +5,8 @@
 
 namespace molehold {
 
-// The run that everyone plays on this day, counted from 1970 by UTC. The classes take turns.
+// The run that everyone plays on this day, counted from 1970 by UTC. The classes take turns, and
+// so do the heirlooms.
 Setup daily_siege(int day, const Catalog& catalog);
 
 // The last day whose run had this seed, or else today. Format 1 did not save a run's day.

@@ -22,16 +22,26 @@ int rules_named(const std::string& text, Notices& notices) {
   return kRulesVersion;
 }
 
+HeirloomId heirloom_named(const std::string& key, const Catalog& catalog, Notices& notices) {
+  const HeirloomId heirloom = catalog.heirlooms.find(key);
+  if (!heirloom && !key.empty() && key != "none") {
+    notices.post(tr("The address asks for an heirloom that these rules lack, so there is none."));
+  }
+  return heirloom;
+}
+
 }  // namespace
 
 NextGame::NextGame(const Launch& launch, Settings& settings, const Calendar& calendar,
                    Notices& notices)
     : rules(rules_named(launch.rules, notices)),
+      heirloom(heirloom_named(launch.heirloom, catalog(), notices)),
       settings_(settings),
       calendar_(calendar),
       notices_(notices),
       entropy_{launch.entropy},
-      seed_text_(launch.seed) {}
+      seed_text_(launch.seed),
+      addressed_heirloom_(heirloom) {}
 
 const Catalog& NextGame::catalog() const { return catalog_for(rules); }
 
@@ -49,6 +59,7 @@ void NextGame::set_seed(std::string text) {
 
 void NextGame::withdraw() {
   if (!seed_is_the_address_) set_seed({});
+  heirloom = addressed_heirloom_;
   replays_assisted_.reset();
 }
 
@@ -56,9 +67,22 @@ RunTerms NextGame::run_as(ClassId hero_class) const {
   return {.setup = {.difficulty = difficulty,
                     .tempo = settings_.tempo,
                     .hero_class = hero_class,
-                    .omens = omens},
+                    .omens = omens,
+                    .heirloom = heirloom},
           .seed = seed(),
           .rules = rules};
+}
+
+RunTerms NextGame::run_of(Pairing pairing, Difficulty level) const {
+  RunTerms terms = run_as(pairing.hero_class);
+  terms.setup.heirloom = pairing.heirloom;
+  terms.setup.difficulty = level;
+  terms.rules = kRulesVersion;
+  return terms;
+}
+
+void NextGame::draw_heirloom(ClassId hero_class, const Progress& progress) {
+  heirloom = surprise_for({hero_class, heirloom}, progress, entropy_, catalog());
 }
 
 RunTerms NextGame::run_after(const Session& session, const RunLabel& label) const {
@@ -83,6 +107,7 @@ RunTerms NextGame::run_of(const Replay& replay) {
 Seed NextGame::begin_run(const RunTerms& terms) {
   Seed used = terms.seed ? *terms.seed : new_seed();
   set_seed({});
+  heirloom = addressed_heirloom_ = {};
   rules = kRulesVersion;
   return used;
 }

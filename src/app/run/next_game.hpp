@@ -6,6 +6,7 @@
 
 #include "app/output/notices.hpp"
 #include "app/run/calendar.hpp"
+#include "app/run/suggestion.hpp"
 #include "app/settings/settings.hpp"
 #include "core/base/random.hpp"
 #include "platform/platform.hpp"
@@ -22,7 +23,8 @@ struct RunTerms {
 };
 
 // The terms of the next game, by whichever way it is started. What the player chooses holds for
-// the visit, but a seed, older rules and a replay's speed are only for the game at hand.
+// the visit, but a seed, an heirloom, older rules and a replay's speed are only for the game at
+// hand.
 class NextGame {
  public:
   NextGame(const Launch& launch, Settings& settings, const Calendar& calendar, Notices& notices);
@@ -32,6 +34,7 @@ class NextGame {
   RushLevel rush_level = RushLevel::Beginner;
   RushRules rush_rules = RushRules::Classic;
   int rules = kRulesVersion;
+  HeirloomId heirloom;  // in the catalog of those rules
 
   [[nodiscard]] const Catalog& catalog() const;
 
@@ -41,18 +44,21 @@ class NextGame {
   // Empty if there is none, or none that can be used.
   [[nodiscard]] std::optional<Seed> seed() const;
   void set_seed(std::string text);
-  // The player has turned back to the title. Only the address's seed waits for another game.
+  // The player has turned back to the title. Only what the address gave waits for another game.
   void withdraw();
 
   // ---- Siege
 
   [[nodiscard]] RunTerms run_as(ClassId hero_class) const;
+  // Under the newest rules, whatever the address asks for.
+  [[nodiscard]] RunTerms run_of(Pairing pairing, Difficulty level) const;
+  void draw_heirloom(ClassId hero_class, const Progress& progress);
   // On the same terms but for the seed. After a daily run, or its practice, it is today's.
   [[nodiscard]] RunTerms run_after(const Session& session, const RunLabel& label) const;
   [[nodiscard]] RunTerms daily_run() const;
   // Needs a Siege replay. Its omens hold even if they are locked.
   [[nodiscard]] static RunTerms run_of(const Replay& replay);
-  // Returns its seed, and uses up the seed and the rules that were chosen.
+  // Returns its seed, and uses up the seed, the heirloom and the rules that were chosen.
   Seed begin_run(const RunTerms& terms);
 
   // ---- Mole Rush
@@ -78,6 +84,7 @@ class NextGame {
   std::string seed_text_;
   std::optional<Seed> replays_seed_;  // as it was stored: reading its text again may change it
   std::optional<bool> replays_assisted_;
+  HeirloomId addressed_heirloom_;
   bool seed_is_the_address_ = true;
 };
 

@@ -30,6 +30,7 @@ class DesktopPlatform : public SdlPlatform {
   [[nodiscard]] Launch launch() const override {
     return {.seed = option("--seed"),
             .rules = option("--rules"),
+            .heirloom = option("--heirloom"),
             .language = option("--lang"),
             .entropy = SDL_GetPerformanceCounter() ^ static_cast<std::uint64_t>(unix_seconds())};
   }

@@ -48,6 +48,7 @@ void WebPlatform::read_environment() {
 Launch WebPlatform::launch() const {
   return {.seed = parameter("seed"),
           .rules = parameter("rules"),
+          .heirloom = parameter("heirloom"),
           .language = parameter("lang"),
           .entropy = static_cast<std::uint64_t>(page().call<double>("entropy"))};
 }

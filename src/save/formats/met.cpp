@@ -64,6 +64,7 @@ MetEntries held_or_faced(const Run& run, const Catalog& catalog) {
   for (const ItemId item : {hero.weapon.id, hero.armour.id, hero.ring.id}) add(item);
   for (const ItemId potion : hero.potions) add(potion);
   for (const Held<Relic>& relic : hero.relics) add(relic.id);
+  for (const RegionId region : run.route) add(region);
   for (const Creature& creature : run.battle.creatures) add(creature.kind);
   return entries;
 }

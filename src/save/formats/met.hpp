@@ -17,6 +17,7 @@ constexpr std::string_view kind_key(const Encounter& /*unused*/) { return "event
 constexpr std::string_view kind_key(const Enemy& /*unused*/) { return "enemy"; }
 constexpr std::string_view kind_key(const Heirloom& /*unused*/) { return "heirloom"; }
 constexpr std::string_view kind_key(const Item& /*unused*/) { return "item"; }
+constexpr std::string_view kind_key(const Region& /*unused*/) { return "region"; }
 constexpr std::string_view kind_key(const Relic& /*unused*/) { return "relic"; }
 constexpr std::string_view kind_key(const Subclass& /*unused*/) { return "subclass"; }
 
@@ -35,7 +36,7 @@ using MetEntries = std::vector<std::string>;
 
 // The options of the choice in hand, or the goods of the open shop.
 MetEntries on_offer(const Run& run, const Catalog& catalog);
-// What the hero holds, and the creatures on the field.
+// What the hero holds, the regions of the route so far, and the creatures on the field.
 MetEntries held_or_faced(const Run& run, const Catalog& catalog);
 
 // Release 1 kept no list. Its seeds tell which enemies a run had faced by a wave, and the links of

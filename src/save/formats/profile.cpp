@@ -152,7 +152,9 @@ void Progress::stamp(const Stamp& win) {
 void stamp_wins(Progress& progress, const Scores& scores) {
   for (const std::vector<Score>* list : {&scores.best, &scores.history}) {
     for (const Score& score : *list) {
-      if (score.won) progress.stamp({score.hero_class, score.heirloom, score.table.difficulty});
+      // The class may have changed in Endless, but of release 1 that score may be all that is left.
+      if (!score.won || (score.table.mode == Mode::Endless && score.rules > 1)) continue;
+      progress.stamp({score.hero_class, score.heirloom, score.table.difficulty});
     }
   }
 }

@@ -51,7 +51,7 @@ Placing ProfileStore::record(const Score& score) {
   if (score.won && score.omens <= profile_.progress.omens_unlocked) {
     molehold::merge(profile_.progress, {{}, score.omens + 1});
   }
-  if (score.won) profile_.progress.stamp({score.hero_class, score.heirloom, score.table.difficulty});
+  stamp_wins(profile_.progress, {{score}, {}});
   const Placing placing = molehold::record(profile_.scores, score);
   save_changes_since(before);
   return placing;

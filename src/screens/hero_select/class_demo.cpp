@@ -23,8 +23,8 @@ EnemyId plainest_enemy(const Catalog& catalog) {
 
 }  // namespace
 
-Siege stage_demo(ClassId hero_class, const Catalog& catalog) {
-  Siege siege{.setup = {.hero_class = hero_class}};
+Siege stage_demo(ClassId hero_class, const Catalog& catalog, HeirloomId heirloom) {
+  Siege siege{.setup = {.hero_class = hero_class, .heirloom = heirloom}};
   siege.hero = make_hero(siege.setup, catalog);
   Fight fight(siege, catalog, nullptr);
   siege.hero.magic = fight.stats.max_magic;

@@ -13,7 +13,7 @@ inline constexpr int kDemoColumns = 5;
 inline constexpr std::array kDemoMoves{Move{MoveKind::Attack, 1}, Move{MoveKind::Attack, 2},
                                        Move{MoveKind::Skill, 1}};
 
-Siege stage_demo(ClassId hero_class, const Catalog& catalog);
+Siege stage_demo(ClassId hero_class, const Catalog& catalog, HeirloomId heirloom = {});
 Events play_demo(Siege& siege, Move move, const Catalog& catalog);
 
 }  // namespace molehold

@@ -10,8 +10,8 @@ constexpr float kDemoSpeed = 0.75F;
 
 }  // namespace
 
-DemoPlayer::DemoPlayer(ClassId hero_class, const Catalog& catalog)
-    : siege_(stage_demo(hero_class, catalog)), playback_(siege_, catalog) {}
+DemoPlayer::DemoPlayer(ClassId hero_class, HeirloomId heirloom, const Catalog& catalog)
+    : siege_(stage_demo(hero_class, catalog, heirloom)), playback_(siege_, catalog) {}
 
 void DemoPlayer::advance(float seconds) {
   playback_.advance(seconds, kDemoSpeed);

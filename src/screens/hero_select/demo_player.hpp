@@ -7,7 +7,7 @@ namespace molehold {
 // Takes a class through its demo, with a rest after each move, in silence.
 class DemoPlayer {
  public:
-  DemoPlayer(ClassId hero_class, const Catalog& catalog);
+  DemoPlayer(ClassId hero_class, HeirloomId heirloom, const Catalog& catalog);
 
   void advance(float seconds);
   // Whether the last move has played and its rest is over.

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "i18n/tr.hpp"
 #include "screens/list.hpp"
+#include "text/records.hpp"
 
 namespace molehold {
 namespace {
@@ -23,25 +25,42 @@ HeroSelect::HeroSelect(Model& model)
     : catalog_(model.next_game.catalog()),
       progress_(model.profile.progress),
       devices_(model.devices),
+      effects_(model.effects),
       next_game_(model.next_game),
       flow_(model),
       picked_(class_to_offer(model.run, catalog_)),
-      demo_(picked_, catalog_) {
+      demo_(picked_, next_game_.heirloom, catalog_) {
   next_game_.omens = std::min(next_game_.omens, omens_unlocked());
 }
 
 void HeroSelect::pick(ClassId hero_class) {
   if (hero_class == picked_) return;
   picked_ = hero_class;
-  demo_ = DemoPlayer(picked_, catalog_);
+  restart_demo();
+}
+
+void HeroSelect::pick_heirloom(HeirloomId heirloom) {
+  next_game_.heirloom = heirloom;
+  shows_heirlooms_ = false;
+  restart_demo();
+}
+
+void HeroSelect::surprise() {
+  next_game_.draw_heirloom(picked_, progress_);
+  const Heirloom& drawn = catalog_[next_game_.heirloom];
+  effects_.announce(tr("{name}. {text}", {{"name", name_of(drawn)}, {"text", text_of(drawn)}}));
+  restart_demo();
 }
 
 void HeroSelect::tick(Tick tick) {
-  if (demo_.is_over() && !devices_.reduces_motion()) demo_ = DemoPlayer(picked_, catalog_);
+  if (demo_.is_over() && !devices_.reduces_motion()) restart_demo();
   demo_.advance(tick.seconds);
 }
 
-void HeroSelect::add_state(Json& state) const { state.set("highlighted", catalog_.key(picked_)); }
+void HeroSelect::add_state(Json& state) const {
+  state.set("highlighted", catalog_.key(picked_));
+  state.set("heirloom", catalog_.key(next_game_.heirloom));
+}
 
 int HeroSelect::omens_unlocked() const {
   return std::min(progress_.omens_unlocked, catalog_.omens.size());

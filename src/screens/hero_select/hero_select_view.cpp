@@ -1,19 +1,22 @@
 #include "draw/effects.hpp"
 #include "i18n/tr.hpp"
 #include "screens/hero_select/demo_picture.hpp"
+#include "screens/hero_select/heirloom_picker.hpp"
 #include "screens/hero_select/hero_select.hpp"
 #include "screens/links.hpp"
 #include "screens/terms.hpp"
 #include "text/format.hpp"
 #include "views/records/codex_pages.hpp"
 #include "views/records/emblems.hpp"
+#include "views/records/heirlooms.hpp"
 #include "views/records/roster.hpp"
 #include "views/records/rules_note.hpp"
 
 namespace molehold {
 namespace {
 
-void class_panel(Rect box, const HeroClass& hero_class, const DemoPlayer& demo) {
+void class_panel(Rect box, Pairing picked, const DemoPlayer& demo, const Catalog& catalog) {
+  const HeroClass& hero_class = catalog[picked.hero_class];
   ui::panel(box);
   box = box.inset(ui::compact() ? 11 : 20);
   Rect stage =
@@ -21,7 +24,12 @@ void class_panel(Rect box, const HeroClass& hero_class, const DemoPlayer& demo) 
   const Description motto{.title = name_of(hero_class), .text = text_of(hero_class)};
   show_description(stage.cut_top(height_of(motto, stage.w), ui::kGap), motto);
   draw_demo(stage, demo);
-  scroll_descriptions(hero_class.trait.key, box, descriptions_of(hero_class));
+  Descriptions descriptions = descriptions_of(hero_class);
+  if (picked.heirloom) {
+    descriptions.insert(descriptions.begin(), heirloom_description(picked.heirloom, catalog));
+  }
+  scroll_descriptions(concat(hero_class.trait.key, "/", catalog.key(picked.heirloom)), box,
+                      descriptions);
 }
 
 // Cuts its place off the top of `area`.
@@ -59,6 +67,8 @@ void HeroSelect::view() const {
   ui::backdrop("scenes/camp", 0.2F);
   draw::fireflies(ui::window(), ui::ambient_time(), 12);
   Rect area = ui::safe_area();
+  const bool has_heirlooms = !catalog_.heirlooms.empty();
+  Rect top = area;
   ui::header(area, tr("Choose a hero"), kGoTo<DifficultyScreen>);
   older_rules_note(area, catalog_);
   terms_line(area, next_game_.run_as(picked_));
@@ -71,8 +81,12 @@ void HeroSelect::view() const {
   const Rect roster = strip ? side : area.cut_top(lesser(area.w / 5.6F, area.h * 0.3F), gap());
   class_roster(roster, strip ? 3 : 6, catalog_, picked_, on<&HeroSelect::pick>(),
                on<&HeroSelect::begin>());
-  class_panel(area, catalog_[picked_], demo_);
+  const Rect heirlooms = has_heirlooms ? area.cut_bottom(button_height(), gap()) : Rect{};
+  class_panel(area, {picked_, next_game_.heirloom}, demo_, catalog_);
+  if (has_heirlooms) heirloom_row(heirlooms, next_game_.heirloom, catalog_);
   footer_buttons(footer, next_game_.omens, omens_unlocked());
+  if (has_heirlooms) wins_button(top, kOpen<WinsScreen>);
+  if (shows_heirlooms_) heirloom_dialog(next_game_.heirloom, catalog_);
   if (shows_omens_) omens_dialog(next_game_.omens, omens_unlocked(), catalog_);
 }
 

@@ -5,6 +5,7 @@
 #include "screens/terms.hpp"
 #include "text/names.hpp"
 #include "text/shop.hpp"
+#include "views/records/heirlooms.hpp"
 
 namespace molehold {
 namespace {
@@ -35,7 +36,8 @@ std::string terms_of(const Replay& replay, const Catalog& catalog) {
     parts = {tr("Mole Rush"), name_of(rush->level), name_of(rush->rules)};
     if (rush->assisted) parts.push_back(tr("Half speed"));
   } else if (const std::optional<SiegeTerms>& siege = replay.siege) {
-    parts = {name_for<HeroClass>(siege->hero_class, catalog), name_of(siege->difficulty),
+    parts = {name_for<HeroClass>(siege->hero_class, catalog),
+             heirloom_name(siege->heirloom, catalog), name_of(siege->difficulty),
              name_of(siege->tempo)};
     if (siege->omens > 0) parts.push_back(tr_n("{count} omen", "{count} omens", siege->omens));
   }
@@ -73,6 +75,8 @@ std::vector<Particular> particulars_of(const Replay& replay, const Catalog& cata
         tr("{talent} ({rank})", {{"talent", name_for<Talent>(key, catalog)}, {"rank", rank}}));
   }
   add_list(lines, tr("Hero"), hero);
+  if (!build.heirloom.empty())
+    lines.push_back({tr("Heirloom"), heirloom_name(build.heirloom, catalog)});
   add_list(lines, tr("Gear"), gear);
   add_list(lines, tr("Relics"), relics);
   add_list(lines, tr("Talents"), talents);

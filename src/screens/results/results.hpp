@@ -13,6 +13,7 @@ class Results : public Screen {
   explicit Results(Model& model);
 
   void try_again() { flow_.try_again(); }
+  void try_suggestion();
   void go_endless() { run_.submit({CommandKind::GoEndless}); }
   void rewind() { run_.submit({CommandKind::Rewind}); }
   // From the way out that was found.
@@ -33,12 +34,14 @@ class Results : public Screen {
   [[nodiscard]] bool won() const { return phase_ == Phase::Victory; }
 
   CurrentRun& run_;
+  NextGame& next_game_;
   Navigation& navigation_;
   Effects& effects_;
   RunFlow flow_;
   Phase phase_;
   std::optional<Replay> replay_;
   std::optional<WayOutSearch> way_out_;  // after a defeat whose log is whole
+  std::optional<Suggestion> suggestion_;
   float age_ = 0;
   bool is_reading_ = false;  // the report
 };

@@ -78,9 +78,12 @@ void Results::view() const {
   Rect stage = ui::safe_area();
   const RunHistory* history = run_.history();
   const float padding = ui::compact() ? 12 : 22;
-  const bool charted = history != nullptr && ui::shape() == ui::Shape::Desktop && stage.h > 680;
-  const float height = 2 * padding + summary_height() + (charted ? kChartHeight + gap() : 0) +
-                       (way_out_ ? 3.F : 2.F) * (button_height() + gap()) + 8;
+  const int rows = 2 + (way_out_ ? 1 : 0) + (suggestion_ ? 1 : 0);
+  float height = 2 * padding + summary_height() + to_float(rows) * (button_height() + gap()) + 8;
+  const float chart_height = lesser(kChartHeight, stage.h - height - gap());
+  const bool charted =
+      history != nullptr && ui::shape() == ui::Shape::Desktop && chart_height > 200;
+  if (charted) height += chart_height + gap();
   const Rect box = ui::upright()
                        ? stage.cut_bottom(height).middle(560, height)
                        : stage.cut_right(limit(stage.w * 0.37F, 350, 500)).middle(500, height);
@@ -88,8 +91,12 @@ void Results::view() const {
   ui::panel(box);
   Rect inside = box.inset(padding);
   show_summary(inside.cut_top(summary_height(), gap()), run_);
-  if (charted) show_chart(inside.cut_top(kChartHeight, gap()), *history);
+  if (charted) show_chart(inside.cut_top(chart_height, gap()), *history);
   show_extras(inside.cut_bottom(button_height(), gap()), replay_.has_value());
+  if (suggestion_) {
+    offer_suggestion(inside.cut_bottom(button_height(), gap()), *suggestion_,
+                     on<&Results::try_suggestion>());
+  }
   const Rect main = inside.cut_bottom(button_height() + 8, gap());
   if (way_out_) offer_practice(inside, *way_out_);
   show_ways_on(main, run_, flow_.terms_of_another_try());

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/navigation/action.hpp"
 #include "app/run/current_run.hpp"
+#include "app/run/suggestion.hpp"
 #include "platform/geometry.hpp"
 
 // The parts of the results' view.
@@ -12,6 +14,9 @@ void show_ending(Rect stage, const Run& run);
 float summary_height();
 // The hero, the score as it counts up, and its place in the table.
 void show_summary(Rect box, const CurrentRun& current);
+
+// The control "try-next", with the reason for it.
+void offer_suggestion(Rect box, const Suggestion& next, Action play);
 
 // Health and damage by wave. Of a long run it shows the last waves.
 void show_chart(Rect box, const RunHistory& history);

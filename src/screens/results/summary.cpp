@@ -10,6 +10,7 @@
 #include "screens/results/results_view.hpp"
 #include "text/names.hpp"
 #include "views/records/emblems.hpp"
+#include "views/records/heirlooms.hpp"
 
 namespace molehold {
 namespace {
@@ -107,6 +108,12 @@ void show_summary(Rect box, const CurrentRun& current) {
                .wind_up = cheer,
                .flinch = won ? 0 : 0.6F,
                .squash = won ? 0 : 0.1F});
+
+  if (const HeirloomId heirloom = run.setup.heirloom) {
+    const Rect medal = Rect::around(portrait.at(0.84F, 0.82F), box.h * 0.34F, box.h * 0.34F);
+    emblem(medal, current.catalog()[heirloom].icon, kHeirloomColor);
+    ui::tooltip(medal, name_of(current.catalog()[heirloom]));
+  }
 
   const float counted =
       ui::reduced_motion() ? 1 : ease::out(ease::share(ui::age(), 0.2F, kCountingSeconds));

@@ -6,16 +6,29 @@
 #include "screens/terms.hpp"
 #include "text/names.hpp"
 #include "ui/widgets.hpp"
+#include "views/records/heirlooms.hpp"
 
 namespace molehold {
 
 namespace {
+
+// The title and the padding, less what the buttons can give.
+constexpr float kPauseFrame = 64;
 
 std::string pause_caption(const Run& run, const RunLabel& label) {
   const int omens = run.setup.omens;
   return dotted({kind_name(label), name_of(run.setup.difficulty), name_of(run.setup.tempo),
                  omens > 0 ? tr_n("{count} omen", "{count} omens", omens) : "",
                  tr("Wave {wave}", {{"wave", run.wave}})});
+}
+
+// Where the buttons leave no room for its rule, it has only its name.
+std::optional<Description> heirloom_within(float width, float height, const CurrentRun& run) {
+  const HeirloomId heirloom = run.state().setup.heirloom;
+  if (!heirloom) return std::nullopt;
+  Description description = heirloom_description(heirloom, run.catalog());
+  if (height_of(description, width) > height) description.text.clear();
+  return description;
 }
 
 }  // namespace
@@ -32,9 +45,14 @@ void show_pause_menu(const RunScreen& screen, const PauseEntry& own) {
   const std::string caption = pause_caption(screen.run(), label);
   constexpr TextStyle kCaption{.align = Align::Centre};
   const float caption_height = greater(26, draw::text_height(caption, width, kCaption) + 1);
-  Rect inside = ui::dialog("pause", tr("Paused"), width,
-                           caption_height + 10 + to_float(rows) * (height + ui::kGap));
+  const float plain_height = caption_height + 10 + to_float(rows) * (height + ui::kGap);
+  const std::optional<Description> heirloom =
+      heirloom_within(width, ui::safe_area().h - kPauseFrame - plain_height, screen.current_run());
+  const float heirloom_height = heirloom ? height_of(*heirloom, width) + 10 : 0;
+  Rect inside = ui::dialog("pause", tr("Paused"), width, plain_height + heirloom_height);
+  ui::keep_clear(Rect(inside).cut_top(caption_height + heirloom_height), 5);
   ui::label(inside.cut_top(caption_height, 10), caption, kCaption);
+  if (heirloom) show_description(inside.cut_top(heirloom_height), *heirloom);
 
   int index = 0;
   const auto next_box = [&] { return inside.cell(index++, columns, rows, ui::kGap); };

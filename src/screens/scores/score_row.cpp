@@ -7,15 +7,21 @@
 #include "screens/dotted.hpp"
 #include "text/names.hpp"
 #include "ui/widgets.hpp"
+#include "views/records/emblems.hpp"
+#include "views/records/heirlooms.hpp"
 
 namespace molehold {
 namespace {
 
 using namespace palette;
 
+const Catalog& catalog_of(const Score& score) {
+  return catalog_for(is_known_rules(score.rules) ? score.rules : kRulesVersion);
+}
+
 // A class from newer rules is named by its key.
 std::string class_name(const Score& score) {
-  const Catalog& catalog = catalog_for(is_known_rules(score.rules) ? score.rules : kRulesVersion);
+  const Catalog& catalog = catalog_of(score);
   const ClassId hero = catalog.classes.find(score.hero_class);
   return hero ? name_of(catalog[hero]) : verbatim(score.hero_class);
 }
@@ -30,9 +36,10 @@ std::string headline(const Score& score) {
                  ended_in_victory ? tr("Victory") : tr("Wave {wave}", {{"wave", score.wave}})});
 }
 
-std::string footnote(const Score& score, bool with_table) {
+std::string footnote(const Score& score, bool with_table, bool with_heirloom = true) {
   const int day = score.table.day;
   Lines parts{verbatim(date_text(day != 0 ? day * kSecondsPerDay : score.date))};
+  if (with_heirloom) parts.push_back(heirloom_name(score.heirloom, catalog_of(score)));
   if (with_table) {
     parts.push_back(name_of(score.table.difficulty));
     if (score.table.tempo == Tempo::Live) parts.push_back(name_of(score.table.tempo));
@@ -61,8 +68,12 @@ void draw_rank(Rect box, int rank) {
 void draw_score_row(Rect box, const Score& score, int rank) {
   box = box.inset(10, 6);
   if (rank > 0) draw_rank(box.cut_left(30, 2), rank);
-  draw::art(is_rush(score.table.mode) ? "rush/mole" : "heroes/" + score.hero_class,
-            box.cut_left(box.h, ui::compact() ? 4 : 10));
+  const Rect portrait = box.cut_left(box.h, ui::compact() ? 4 : 10);
+  draw::art(is_rush(score.table.mode) ? "rush/mole" : "heroes/" + score.hero_class, portrait);
+  if (const HeirloomId heirloom = catalog_of(score).heirlooms.find(score.heirloom)) {
+    emblem(Rect::around(portrait.at(0.8F, 0.78F), 24, 24), catalog_of(score)[heirloom].icon,
+           kHeirloomColor);
+  }
   const Rect play = box.cut_right(16, ui::compact() ? 4 : 12);
   if (!score.link.empty()) draw::art("icons/play", play, {.tint = kMist});
 
@@ -73,7 +84,11 @@ void draw_score_row(Rect box, const Score& score, int rank) {
   Rect top = box.cut_top(box.h * 0.56F);
   top.w -= points.w + 6;
   draw::text(top, headline(score), {.size = narrow ? 15 : 18.F, .bold = !narrow});
-  draw::text(box, footnote(score, rank == 0), {.size = kSmallText, .color = kMist});
+  constexpr TextStyle kFootnote{.size = kSmallText, .color = kMist};
+  draw::text(box,
+             draw::first_to_fit(
+                 box.w, {footnote(score, rank == 0), footnote(score, rank == 0, false)}, kFootnote),
+             kFootnote);
 }
 
 std::string spoken_score_row(const Score& score, int rank) {

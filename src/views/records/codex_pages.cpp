@@ -6,7 +6,10 @@
 #include "core/siege/spawn.hpp"
 #include "i18n/tr.hpp"
 #include "text/names.hpp"
+#include "views/records/counted_page.hpp"
 #include "views/records/emblems.hpp"
+#include "views/records/families.hpp"
+#include "views/records/heirlooms.hpp"
 
 namespace molehold {
 namespace {
@@ -15,6 +18,9 @@ using namespace palette;
 
 constexpr KeyedArray<ItemKind, Message> kItemHeadings{
     {msg("Weapons"), msg("Armours"), msg("Rings"), msg("Potions")}};
+constexpr KeyedArray<Role, Message> kRoleTags{{msg("Relic"), msg_in("relic", "Starts"),
+                                               msg_in("relic", "Spreads"),
+                                               msg_in("relic", "Cashes in")}};
 
 // With its numbers on Normal, in the wave that first brings it.
 Description enemy_description(EnemyId id, const Catalog& catalog) {
@@ -31,13 +37,11 @@ Description enemy_description(EnemyId id, const Catalog& catalog) {
   return description;
 }
 
-void add_enemies(Descriptions& page, Description heading, const Catalog& catalog,
-                 bool (*belongs)(const Enemy&)) {
-  page.push_back(std::move(heading));
+void add_enemies(CountedPage& page, const Catalog& catalog, bool (*belongs)(const Enemy&)) {
   for (int wave = 0; wave <= kLastWave; ++wave) {
     for (const Enemy* enemy : catalog.enemies) {
       if (!belongs(*enemy) || std::max(enemy->first_wave, enemy->boss_wave) != wave) continue;
-      page.push_back(enemy_description(catalog.enemies.id_of(*enemy), catalog));
+      page.add(enemy_description(catalog.enemies.id_of(*enemy), catalog), *enemy);
     }
   }
 }
@@ -46,10 +50,24 @@ bool is_ordinary(const Enemy& enemy) {
   return enemy.side == Side::Enemy && enemy.first_wave > 0 && !enemy.is_boss();
 }
 
-void add_talents(Descriptions& page, int tier, std::string_view owner, const Catalog& catalog) {
+void add_talents(CountedPage& page, int tier, std::string_view owner, const Catalog& catalog) {
   for (const TalentOffer& offer : catalog.offers_in(tier)) {
     if (offer.owner != owner && !offer.owner.empty()) continue;
-    page.push_back(description_of(offer.talent, catalog));
+    page.add_uncounted(description_of(offer.talent, catalog));
+  }
+}
+
+void add_family(CountedPage& page, Family family, const Catalog& catalog) {
+  page.subheading({.color = color_of(family), .title = name_of(family)});
+  for (const Role role : {Role::Starts, Role::Spreads, Role::CashesIn}) {
+    for (const Relic* relic : catalog.relics) {
+      if (relic->pedigree.family != family || relic->pedigree.role != role) continue;
+      const std::string part = tr(kRoleTags[role]);
+      page.add(
+          description_of(*relic, color_of(family),
+                         relic->pedigree.rare ? tr("★ Rare · {role}", {{"role", part}}) : part),
+          *relic);
+    }
   }
 }
 
@@ -60,57 +78,84 @@ Description as_heading(Description description) {
 
 }  // namespace
 
-Descriptions enemy_page(const Catalog& catalog) {
-  Descriptions page;
-  add_enemies(page, {.title = tr("The army"), .tag = tr("As first met, on Normal")}, catalog,
-              is_ordinary);
-  add_enemies(page, {.title = tr("Bosses")}, catalog,
-              [](const Enemy& enemy) { return enemy.is_boss(); });
-  add_enemies(page, {.title = tr("Summons and others")}, catalog,
+Descriptions enemy_page(const Catalog& catalog, const Progress& progress) {
+  CountedPage page(progress);
+  page.heading({.title = tr("Enemies"), .text = tr("The army as it first comes, on Normal.")});
+  add_enemies(page, catalog, is_ordinary);
+  page.heading({.title = tr("Bosses")});
+  add_enemies(page, catalog, [](const Enemy& enemy) { return enemy.is_boss(); });
+  page.heading({.title = tr("Summons and others")});
+  add_enemies(page, catalog,
               [](const Enemy& enemy) { return !is_ordinary(enemy) && !enemy.is_boss(); });
-  page.push_back({.title = tr("On the ground")});
+  page.heading({.title = tr("On the ground")});
   for (const Ground* ground : catalog.grounds) {
-    page.push_back({concat("ground/", ground->key), kLeaf, name_of(*ground), "", text_of(*ground)});
+    page.add_uncounted(
+        {concat("ground/", ground->key), kLeaf, name_of(*ground), "", text_of(*ground)});
   }
-  return page;
+  return page.finish();
 }
 
-Descriptions hero_page(ClassId hero_class, const Catalog& catalog) {
+Descriptions hero_page(ClassId hero_class, const Catalog& catalog, const Progress& progress) {
   const HeroClass& record = catalog[hero_class];
-  Descriptions page = moves_of(record);
-  page.insert(page.begin(), as_heading(description_of(record.trait, kGold)));
-  page.push_back({.title = tr("Talents")});
+  CountedPage page(progress);
+  page.add_uncounted(as_heading(description_of(record.trait, kGold)));
+  for (Description& move : moves_of(record)) page.add_uncounted(std::move(move));
+  page.heading({.title = tr("Talents")});
   add_talents(page, 1, record.trait.key, catalog);
   add_talents(page, 2, record.trait.key, catalog);
+  page.heading({.title = tr("Subclasses")});
   for (const Subclass* subclass : record.subclasses) {
-    page.push_back(as_heading(description_of(subclass->trait, kSubclassColor, tr("Subclass"))));
+    page.add(as_heading(description_of(subclass->trait, kSubclassColor, tr("Subclass"))),
+             *subclass);
     add_talents(page, 3, subclass->trait.key, catalog);
   }
+  page.heading({.title = tr("Abilities")});
   for (const Ability* ability : record.abilities) {
-    page.push_back(as_heading(description_of(*ability)));
+    page.add(as_heading(description_of(*ability)), *ability);
     add_talents(page, 4, ability->trait.key, catalog);
   }
-  return page;
+  return page.finish();
 }
 
-Descriptions item_page(const Catalog& catalog) {
-  Descriptions page;
+Descriptions item_page(const Catalog& catalog, const Progress& progress) {
+  CountedPage page(progress);
+  page.heading({.title = tr("Items")});
   for (const ItemKind kind : all_values<ItemKind>()) {
-    page.push_back({.title = tr(kItemHeadings[kind])});
+    page.subheading({.color = kCream, .title = tr(kItemHeadings[kind])});
     for (const Item* item : catalog.items) {
       if (item->kind != kind) continue;
-      page.push_back(description_of(Held<Item>{catalog.items.id_of(*item)}, catalog));
-      page.back().tag = tr("{gold} gold", {{"gold", item->price}});
+      Description description = description_of(Held<Item>{catalog.items.id_of(*item)}, catalog);
+      description.tag = tr("{gold} gold", {{"gold", item->price}});
+      page.add(std::move(description), *item);
     }
   }
-  return page;
+  return page.finish();
 }
 
-Descriptions relic_page(const Catalog& catalog) {
-  Descriptions page{
-      {.title = tr("Relics"), .text = tr("Bosses and deep tunnels each offer a choice of these.")}};
-  for (const Relic* relic : catalog.relics) page.push_back(description_of(*relic, kRelicColor));
-  return page;
+Descriptions relic_page(const Catalog& catalog, const Progress& progress) {
+  CountedPage page(progress);
+  if (catalog[RelicId{0}].pedigree.role == Role::None) {
+    page.heading({.title = tr("Relics"),
+                  .text = tr("Bosses and deep tunnels each offer a choice of these.")});
+    for (const Relic* relic : catalog.relics) page.add(description_of(*relic, kRelicColor), *relic);
+    return page.finish();
+  }
+  page.heading({.title = tr("Relics"),
+                .text = tr("In each family some relics start an effect, some spread it and some "
+                           "cash it in. A rare one is very strong, and has a price.")});
+  for (const Family family : all_values<Family>()) add_family(page, family, catalog);
+  return page.finish();
+}
+
+Descriptions heirloom_page(const Catalog& catalog, const Progress& progress) {
+  CountedPage page(progress);
+  page.heading({.title = tr("Heirlooms"),
+                .text = tr("Each rewrites a rule from the first round, at a price. All can be "
+                           "chosen with your hero, from the start.")});
+  for (int i = 0; i < catalog.heirlooms.size(); ++i) {
+    page.add(heirloom_description(HeirloomId{i}, catalog), catalog[HeirloomId{i}]);
+  }
+  return page.finish();
 }
 
 Descriptions omen_page(int in_force, int unlocked, const Catalog& catalog) {

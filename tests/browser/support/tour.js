@@ -11,12 +11,14 @@ export const savedRun = (name) => sample(`run-${name}.json`);
 const LEGS = [
   {
     steps: `@title daily @daily back help @help page-next @help:marks back
-      codex @codex page-1 @codex:second page-5 @codex:last back
+      codex @codex page-1 @codex:second page-5 @codex:last
+      page-6 @codex:heirlooms wins @wins back back
       scores @scores easy @scores:filled data @data back back
       settings @settings tab-1 @settings:picture tab-2 @settings:game tab-3 @settings:keys
       key-lane-0 @settings:rebind cancel credits @credits back back
       rush @rush-start rush-go @rush pause @rush:pause restart back
-      start @difficulty normal @story skip @hero omens @hero:omens done begin @siege:first-wave
+      start @difficulty normal @story skip @hero heirlooms @hero:heirlooms done
+      omens @hero:omens done begin @siege:first-wave
       mallet @siege:mallet target-1 @siege:directions knock-back @siege:knocked`,
   },
   {
