@@ -22,7 +22,7 @@ void affect(Fight& fight, Creature& creature, Enemy::Deed Ground::* deed) {
 }
 
 void extend(const Fight& fight, int& until, int ticks) {
-  until = std::max(until, fight.battle.tick + ticks);
+  until = std::max(until, saturate(std::int64_t{fight.battle.tick} + ticks));
 }
 
 }  // namespace
