@@ -48,6 +48,23 @@ for (const [source, setUp] of [
   });
 }
 
+browserTest('a worklet that cannot start gives way to the main thread', async ({ open }, t) => {
+  const broken = `registerProcessor('synthesiser', class extends AudioWorkletProcessor {
+    constructor() { super(); throw new Error('No Wasm here'); }
+    process() {}
+  });`;
+  const site = await serveSite(({ url }, response) => {
+    if (!url.startsWith('/worklet.')) return false;
+    return !!response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(broken);
+  });
+  t.after(site.close);
+  const game = await open({ ...LIGHT, url: site.url, init: TAP_THE_SPEAKERS });
+  await game.press('start');
+  await stateIs(game, 'running');
+  await hearSomething(game);
+  assert.equal(await sourceOf(game), 'ScriptProcessorNode');
+});
+
 browserTest('the music starts once a synthesiser that failed has come', async ({ open }, t) => {
   let tries = 0;
   const site = await serveSite(

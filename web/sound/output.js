@@ -19,6 +19,10 @@ async function inWorklet(context, bytes) {
     processorOptions: { bytes },
   });
   node.connect(context.destination);
+  await new Promise((resolve, reject) => {
+    node.port.onmessage = resolve;
+    node.onprocessorerror = reject;
+  });
   return (order) => node.port.postMessage(order);
 }
 

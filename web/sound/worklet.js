@@ -10,6 +10,7 @@ class Processor extends AudioWorkletProcessor {
     const instance = new WebAssembly.Instance(wasm, idleImports(wasm));
     this.synthesiser = new Synthesiser(instance, sampleRate);
     this.port.onmessage = ({ data }) => this.synthesiser.obey(data);
+    this.port.postMessage('ready');
   }
 
   /**
