@@ -43,8 +43,11 @@ for (const [source, setUp] of [
     assert.equal(await sourceOf(game), source);
     assert.ok((await listen(game)) < 0.001);
 
-    await game.press('start');
-    await until(() => game.page.evaluate(() => window.heard.peak > 0.01));
+    // The tap listens on the main thread, so one long frame can make it miss a whole click.
+    await until(async () => {
+      for (const id of ['start', 'back']) await game.press(id);
+      return game.page.evaluate(() => window.heard.peak > 0.01);
+    });
   });
 }
 

@@ -40,7 +40,7 @@ class WebPlatform : public SdlPlatform {
  private:
   std::unique_ptr<Storage> storage_;
   Environment environment_;
-  std::optional<Soundscape> soundscape_;  // the last that the page was told of
+  std::optional<Soundscape> soundscape_;         // the last that the page was told of
   mutable std::vector<std::string> key_labels_;  // by key
 };
 
