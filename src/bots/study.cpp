@@ -93,6 +93,10 @@ RunSummary study_run(Bot& bot, Session& session, CostlyCounts counts) {
   summary.ability = run.hero.ability.id;
   summary.relics = run.hero.relics;
   summary.build = build.finish(run);
+  summary.route = run.route;
+  for (int wave = 1; wave <= run.wave; ++wave) {
+    if (const EnemyId boss = boss_of(run, wave, catalog)) summary.bosses.push_back(boss);
+  }
   summary.won = run.has_won();
   summary.wave = run.wave;
   summary.rounds = run.moves;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 #include "bots/build_watch.hpp"
 #include "bots/play.hpp"
@@ -17,6 +18,8 @@ struct RunSummary {
   decltype(Hero::relics) relics;
   FixedVector<EncounterId, kMostEncounters> encounters;
   BuildSummary build;
+  Route route{};
+  std::vector<EnemyId> bosses;  // of the waves that it reached
   bool won = false;
   int wave = 0;
   int rounds = 0;

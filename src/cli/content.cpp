@@ -117,6 +117,17 @@ Json list_relics(const Catalog& catalog) {
   return list;
 }
 
+Json list_regions(const Catalog& catalog) {
+  Json list = Json::list();
+  for (const Region* region : catalog.regions) {
+    Json& added = list.push(entry(region->trait));
+    added.set("act", region->act + 1);
+    added.set("enemies", Json::list(region->enemies));
+    added.set("boss", region->boss);
+  }
+  return list;
+}
+
 Json list_content(const Arguments& arguments, Console& /*console*/) {
   const Catalog& catalog = catalog_from(arguments);
   return Json::object({{"classes", list_classes(catalog)},
@@ -130,7 +141,9 @@ Json list_content(const Arguments& arguments, Console& /*console*/) {
                        {"relics", list_relics(catalog)},
                        {"heirlooms", plain_list(catalog.heirlooms)},
                        {"omens", plain_list(catalog.omens)},
-                       {"grounds", plain_list(catalog.grounds)}});
+                       {"grounds", plain_list(catalog.grounds)},
+                       {"regions", list_regions(catalog)},
+                       {"tunnels", plain_list(catalog.hazards)}});
 }
 
 }  // namespace

@@ -89,6 +89,14 @@ Json purpose_counts(const RunSummary& run) {
   return counts;
 }
 
+Json keys_in(const auto& ids, const Catalog& catalog) {
+  Json keys = Json::list();
+  for (const auto id : ids) {
+    if (id) keys.push(catalog.key(id));
+  }
+  return keys;
+}
+
 }  // namespace
 
 Json summarise(Runs runs, bool with_greedy_errors, const Catalog& catalog) {
@@ -126,6 +134,8 @@ Json list_runs(Runs runs, const Catalog& catalog) {
     list.push(Json::object({{"class", catalog.key(run.hero_class)},
                             {"subclass", catalog.key(run.subclass)},
                             {"ability", catalog.key(run.ability)},
+                            {"regions", keys_in(run.route, catalog)},
+                            {"bosses", keys_in(run.bosses, catalog)},
                             {"won", run.won},
                             {"wave", run.wave},
                             {"rounds", run.rounds},

@@ -75,6 +75,7 @@ std::string Terminal::respond(std::string_view line) {
   if (verb == "?" || verb == "help") return help_page();
   if (verb == "hero") return hero_page(facing_next_fight(run), catalog);
   if (verb == "look") return creatures_page(field(), catalog);
+  if (verb == "route") return route_page(run, catalog);
   if (verb == "talents") return talents_page(run.hero, catalog);
   if (verb == "suggest") return spend_talent_points();
   if (verb == "k" || verb == "knock") return aim_knock(words);

@@ -10,6 +10,7 @@
 #include "text/hero.hpp"
 #include "text/names.hpp"
 #include "text/preview.hpp"
+#include "text/route.hpp"
 #include "text/shop.hpp"
 
 namespace molehold::cli {
@@ -56,6 +57,9 @@ std::string moves_block(const Siege& siege, const Catalog& catalog) {
 std::string siege_page(const Run& run, const Catalog& catalog) {
   std::string page = concat(describe_round(run, catalog), "\n", field_block(run, catalog),
                             moves_block(run, catalog));
+  if (run.route.front() && opens_an_act(run.wave) && run.battle.tick == 0) {
+    page = concat(route_page(run, catalog), "\n", page);
+  }
   if (!has_mallet(catalog)) return page;
   const bool may_knock = !legal_knocks(run, catalog).empty();
   return concat(page, may_knock ? "[k] " : "", describe_mallet(run, catalog), "\n");
@@ -93,6 +97,9 @@ std::string choice_page(const Run& run, const Catalog& catalog) {
   for (const Trait* option : choice.options) {
     lines.push_back(
         concat("[", static_cast<int>(lines.size()), "] ", option->name, ": ", text_of(*option)));
+  }
+  if (choice.kind == ChoiceKind::Region) {
+    return block(lines) + block(describe_route(run, run.wave, catalog));
   }
   return block(lines);
 }
@@ -150,6 +157,13 @@ std::string pending_knock_page(const Siege& siege, Knock knock, const Catalog& c
                 "[undo] Take the knock back.\n");
 }
 
+std::string route_page(const Run& run, const Catalog& catalog) {
+  const int wave = run.wave + (run.phase == Phase::Shop ? 1 : 0);
+  const Region* region = region_in(run.route, wave, catalog);
+  if (region == nullptr) return "These rules have no regions.\n";
+  return concat(block(describe_route(run, wave, catalog)), describe_region(*region), "\n");
+}
+
 std::string help_page() {
   return "1, 2, 3        attack that lane; in the shop or at a choice, take that line\n"
          "s LANE         your skill\n"
@@ -159,6 +173,7 @@ std::string help_page() {
          "undo, confirm  take back a pending knock; make one that clears the wave\n"
          "rewind, hint   take back the last round; ask the planner\n"
          "look, hero     every creature; your stats and belongings\n"
+         "route          the regions and bosses of this run, and the rule of the field\n"
          "talents        the talent tree; then: learn KEY, or suggest\n"
          "class NAME     change class, in the shop\n"
          "next, deep     leave the shop by the shallow or the deep tunnel\n"

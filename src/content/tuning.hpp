@@ -100,7 +100,7 @@ inline constexpr WaveTuning kWaves{
     .most_columns = 22,
     // The deep tunnel's danger is its hazard, and the most mixed formations.
     .deep_budget_percent = 100,
-    .deep_pace_percent = 115,
+    .deep_pace_percent = 125,
     .deep_variety_percent = 400,
     // A boss that came late would be left to fight alone.
     .boss_enters_at_percent = 15,

@@ -25,6 +25,8 @@ void add_run(Json& state, const Run& run, const Catalog& catalog) {
   state.set("phase", key_of(run.phase));
   state.set("seed", std::to_string(run.setup.seed));
   state.set("wave", run.wave);
+  const Region* region = region_of(run, catalog);
+  state.set("region", region != nullptr ? region->trait.key : "");
   state.set("round", run.battle.round());
   state.set("hash", hex_of(hash_of(run, catalog)));
   state.set("hero", Json::object({{"class", catalog.key(run.hero.hero_class.id)},

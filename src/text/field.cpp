@@ -6,18 +6,32 @@
 #include "core/siege/attacks.hpp"
 #include "core/siege/forecast.hpp"
 #include "core/siege/mallet.hpp"
+#include "core/siege/terrain.hpp"
 #include "i18n/tr.hpp"
 #include "text/log.hpp"
 #include "text/names.hpp"
+#include "text/route.hpp"
 
 namespace molehold {
 namespace {
 
 constexpr int kEnrageWarningRounds = 5;
 
-char tile_letter(const Battle& battle, Tile tile, const Catalog& catalog) {
-  const Creature* creature = battle.creature_on(tile);
-  if (creature == nullptr) return battle.patch_on(tile) != nullptr ? '~' : '.';
+// A site's letter stands on its tile, or else before whatever is there.
+char tile_prefix(const Siege& siege, Tile tile, const Catalog& catalog) {
+  const Creature* creature = siege.battle.creature_on(tile);
+  if (creature != nullptr && siege.battle.has(*creature, Status::Dazed)) return '*';
+  const bool is_covered = creature != nullptr || siege.battle.patch_on(tile) != nullptr;
+  if (!is_covered || site_on(siege, tile, catalog) == nullptr) return ' ';
+  return rule_of(siege, catalog)->letter;
+}
+
+char tile_letter(const Siege& siege, Tile tile, const Catalog& catalog) {
+  const Creature* creature = siege.battle.creature_on(tile);
+  if (creature == nullptr) {
+    if (siege.battle.patch_on(tile) != nullptr) return '~';
+    return site_on(siege, tile, catalog) != nullptr ? rule_of(siege, catalog)->letter : '.';
+  }
   const char letter = letter_of(catalog[creature->kind]);
   return creature->hidden && letter >= 'A' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
@@ -117,9 +131,8 @@ Lines field_grid(const Siege& siege, const Catalog& catalog) {
     std::string row =
         std::to_string(lane_number(lane)) + (siege.battle.stance.lane == lane ? " @ |" : "   |");
     for (int column = 0; column < kColumns; ++column) {
-      const Creature* creature = siege.battle.creature_on({lane, column});
-      const bool dazed = creature != nullptr && siege.battle.has(*creature, Status::Dazed);
-      row += {dazed ? '*' : ' ', tile_letter(siege.battle, {lane, column}, catalog)};
+      const Tile tile{lane, column};
+      row += {tile_prefix(siege, tile, catalog), tile_letter(siege, tile, catalog)};
     }
     rows.push_back(verbatim(row + (siege.battle.lane(lane).mound ? " ^" : "  ")));
   }
@@ -237,6 +250,8 @@ Lines describe_threats(const Siege& siege, const Marks& marks, const Catalog& ca
     if (!attack.empty()) lines.push_back(std::move(attack));
   }
   if (lines.empty()) lines.push_back(tr("No attack is marked."));
+  for (std::string& line : describe_terrain(siege, catalog)) lines.push_back(std::move(line));
+  if (battle.hazard) lines.push_back(describe_hazard(catalog[battle.hazard]));
 
   Lines arrivals;
   for (int lane = 0; lane < kLanes; ++lane) {

@@ -13,7 +13,8 @@ namespace molehold {
 char letter_of(const Enemy& enemy);
 
 // A line for each lane: its number, @ for the hero, the wall, eight tiles, and ^ for a mound. A
-// hidden creature's letter is lower case, a dazed one's follows *, and ~ is ground.
+// hidden creature's letter is lower case, a dazed one's follows *, and ~ is ground. The region's
+// rule has a letter of its own, on each of its tiles or before what stands there.
 Lines field_grid(const Siege& siege, const Catalog& catalog);
 
 // A line for each creature, nearest first: "R Skeleton, lane 1, at the wall: 7/7 health, 2 damage".
@@ -42,7 +43,8 @@ std::string describe_knock(const Siege& siege, Knock knock, const Catalog& catal
 // "Mallet 1/2, next charge in 2 rounds." Empty under rules that have no Mallet.
 std::string describe_mallet(const Siege& siege, const Catalog& catalog);
 
-// A sentence for each attacker, barred or smoked lane, and one for the mounds.
+// A sentence for each attacker, site of the region's rule, and barred or smoked lane; and one each
+// for the tunnel's hazard and the mounds.
 Lines describe_threats(const Siege& siege, const Marks& marks, const Catalog& catalog);
 
 }  // namespace molehold

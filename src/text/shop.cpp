@@ -5,6 +5,7 @@
 #include "core/hero/upgrades.hpp"
 #include "i18n/tr.hpp"
 #include "text/names.hpp"
+#include "text/route.hpp"
 
 namespace molehold {
 namespace {
@@ -103,11 +104,13 @@ std::string describe_tunnel(const Run& run, Tunnel tunnel, const Catalog& catalo
                           ? name
                           : tr("{name} ×{number}", {{"name", name}, {"number", entry.count}}));
   }
+  const Reward reward = reward_of(run, wave, tunnel, catalog);
   // TRANSLATORS: {enemies} is a list of creatures, and {reward} such as "12 gold and a relic".
-  return tr(tunnel == Tunnel::Deep ? msg("Deep tunnel: {enemies}. Pays {reward}.")
-                                   : msg("Shallow tunnel: {enemies}. Pays {reward}."),
-            {{"enemies", listed(enemies)},
-             {"reward", describe_reward(reward_of(run, wave, tunnel, catalog))}});
+  const Message summary = tunnel == Tunnel::Deep ? msg("Deep tunnel: {enemies}. Pays {reward}.")
+                                                 : msg("Shallow tunnel: {enemies}. Pays {reward}.");
+  return join_sentences(
+      {tr(summary, {{"enemies", listed(enemies)}, {"reward", describe_reward(reward)}}),
+       plan.hazard ? describe_hazard(catalog[plan.hazard]) : "", describe_prize(reward.wish)});
 }
 
 }  // namespace molehold

@@ -68,6 +68,9 @@ TEST_CASE("a state that the rules could not go on from is refused") {
   CHECK(fault([](Run& run) { run.battle.creatures[0].tile.column = 8; }) == "field");
   CHECK(fault([](Run& run) { run.battle.creatures.push_back(run.battle.creatures[0]); }) ==
         "field");
+  CHECK(fault([](Run& run) { run.route[1] = run.route[0]; }) == "route");
+  CHECK(fault([](Run& run) { run.battle.pattern = 2; }) == "route");
+  CHECK(fault([](Run& run) { run.battle.terrain.push_back({{3, 0}, {}}); }) == "route");
   CHECK(fault([](Run& run) { run.stall.push_back({}); }) == "shop");
   CHECK(fault([](Run& run) { run.raid.tick = -1; }) == "raid");
   CHECK(fault([](Run& run) { run.phase = Phase::Choice; }) == "phase");

@@ -47,6 +47,7 @@ Pace pace_of(const Beat& beat, const Catalog& catalog) {
     case EventKind::Healed:
     case EventKind::Warded: return {Chorus::Summons, 0.12F, 0.18F};
     case EventKind::Announced: return {Chorus::Solo, 0.1F, 0.2F};
+    case EventKind::SiteActed: return {Chorus::Solo, 0.15F, 0.1F};
     case EventKind::PhaseBegan:
     case EventKind::Enraged: return {Chorus::Solo, 0.15F, 0.6F};
     case EventKind::WaveBegan: return {Chorus::Solo, 0, 0.4F};

@@ -42,7 +42,8 @@ void note_on_creature(Fate& fate, const Event& event) {
     case EventKind::Left: fate.leaves = true; break;
     case EventKind::Shoved:
       fate.slides = true;
-      if (!fate.pushed) fate.pushed_to = event.to;
+      // After a push, only a rule that takes it further moves the arrow.
+      if (!fate.pushed || (event.cause && event.tile == fate.pushed_to)) fate.pushed_to = event.to;
       break;
     case EventKind::Pushed:
       fate.pushed = true;

@@ -6,6 +6,7 @@
 
 #include "core/siege/mallet.hpp"
 #include "i18n/tr.hpp"
+#include "text/route.hpp"
 
 namespace molehold::field {
 namespace {
@@ -141,6 +142,10 @@ std::optional<Tip> introduce(Settings& settings, const Battle& battle, const Cat
 std::optional<Tip> next_tip(Settings& settings, const Siege& siege, const FieldSummary& summary,
                             const DeviceTips& device_tips, const Catalog& catalog) {
   if (first_time(settings, "attack")) return Tip{device_tips.attack};
+  if (opens_an_act(siege.wave) && siege.battle.round() == 1 && !siege.battle.has_knocked() &&
+      !siege.battle.terrain.empty()) {
+    return Tip{describe_region(*region_of(siege, catalog))};
+  }
   std::optional<Tip> tip = first_unseen(settings, lessons_of_danger(siege.battle, summary.dangers));
   if (!tip && siege.wave > 1) tip = introduce(settings, siege.battle, catalog);
   return tip ? tip : first_unseen(settings, lessons_of_means(siege, summary, device_tips, catalog));

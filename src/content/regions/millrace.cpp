@@ -56,8 +56,8 @@ extern constexpr Region kMillrace{
     .act = 0,
     .rule = {.name = "Mill wheel",
              .letter = '=',
-             .notice = msg("The stream crosses tile {column}, from lane {lane} to the wheel in "
-                           "lane {to_lane}."),
+             // TRANSLATORS: {from} is a place, such as "lane 1, 2 tiles out".
+             .notice = msg("The stream flows from {from}, to the wheel in lane {to_lane}."),
              .lay = lay_the_stream,
              .on_round_end = flow},
     .enemies = {"mirror-crab", "heron"},

@@ -43,7 +43,11 @@ void shift_chain(Fight& fight, Tile first, Tile gap, EventKind how) {
     chain.push_back(creature_at(fight, to.ahead(step)));
     relocate(fight, *chain.back(), to, how);
   }
-  for (Creature* moved : chain) land(fight, *moved, moved->tile.ahead(step));
+  for (Creature* moved : chain) {
+    const Tile from = moved->tile.ahead(step);
+    land(fight, *moved, from);
+    if (how == EventKind::Pushed) force_onto_terrain(fight, *moved, from);
+  }
 }
 
 bool stands_firm(const Fight& fight, const Creature& creature) {
@@ -127,10 +131,7 @@ bool push(Fight& fight, Creature& creature) {
     trigger(fight, &Trait::on_push_blocked, happening);
     return false;
   }
-  // Only the last of a chain has room to go further.
-  Creature& last = *creature_at(fight, gap.ahead());
   shift_chain(fight, creature.tile, gap, EventKind::Pushed);
-  force_onto_terrain(fight, last, gap.ahead());
   after_being_forced(fight, creature, happening);
   return true;
 }

@@ -127,7 +127,7 @@ bool has_sound_route(const Siege& siege, const Catalog& catalog) {
   const Battle& battle = siege.battle;
   return within(battle.pattern, 0, std::max(0, catalog.tuning.waves.boss_patterns - 1)) &&
          every(battle.terrain, [&](const Site& site) {
-           return site.from.on_field() && site.to.on_field() &&
+           return siege.route.front() && site.from.on_field() && site.to.on_field() &&
                   within(site.due_round, 0, battle.round() + kMostRepeats);
          });
 }

@@ -6,6 +6,7 @@
 #include "i18n/tr.hpp"
 #include "screens/choice/choice.hpp"
 #include "screens/choice/options.hpp"
+#include "screens/choice/region_choice.hpp"
 #include "screens/run/top_bar.hpp"
 #include "text/format.hpp"
 #include "views/records/description.hpp"
@@ -143,7 +144,11 @@ void Chooser::view() const {
   Rect area = ui::safe_area();
   show_top_bar(*this, area, title);
   if (ui::shape() == ui::Shape::Phone) ui::heading(area.cut_top(34, gap()), title);
-  if (!options.empty()) show_options(area, options, age_);
+  if (pending_choice(run(), catalog()).kind == ChoiceKind::Region) {
+    show_region_choice(*this, area, age_);
+  } else if (!options.empty()) {
+    show_options(area, options, age_);
+  }
   show_pause_menu(*this, codex_entry());
 }
 

@@ -6,6 +6,7 @@
 #include "screens/terms.hpp"
 #include "text/names.hpp"
 #include "ui/widgets.hpp"
+#include "views/field/route_strip.hpp"
 #include "views/records/heirlooms.hpp"
 
 namespace molehold {
@@ -31,6 +32,12 @@ std::optional<Description> heirloom_within(float width, float height, const Curr
   return description;
 }
 
+// What the window can spare for the route strip, beside the dialog's frame and this much else.
+float route_height(const Run& run, float needed) {
+  const float spare = ui::safe_area().h - needed - kPauseFrame;
+  return field::has_route(run) && spare >= 44 ? lesser(spare, ui::compact() ? 74 : 92) : 0;
+}
+
 }  // namespace
 
 void show_pause_menu(const RunScreen& screen, const PauseEntry& own) {
@@ -49,10 +56,19 @@ void show_pause_menu(const RunScreen& screen, const PauseEntry& own) {
   const std::optional<Description> heirloom =
       heirloom_within(width, ui::safe_area().h - kPauseFrame - plain_height, screen.current_run());
   const float heirloom_height = heirloom ? height_of(*heirloom, width) + 10 : 0;
-  Rect inside = ui::dialog("pause", tr("Paused"), width, plain_height + heirloom_height);
+  const float route = route_height(screen.run(), plain_height + heirloom_height);
+  Rect inside = ui::dialog("pause", tr("Paused"),
+                           ui::compact() || route == 0 ? width : greater(width, 480),
+                           plain_height + heirloom_height + route);
   ui::keep_clear(Rect(inside).cut_top(caption_height + heirloom_height), 5);
   ui::label(inside.cut_top(caption_height, 10), caption, kCaption);
   if (heirloom) show_description(inside.cut_top(heirloom_height), *heirloom);
+  if (route > 0) {
+    const Run& run = screen.run();
+    field::show_route_strip(inside.cut_top(route - ui::kGap, ui::kGap), run,
+                            run.wave + (run.phase == Phase::Shop ? 1 : 0), screen.catalog());
+  }
+  inside = inside.middle(width, inside.h);
 
   int index = 0;
   const auto next_box = [&] { return inside.cell(index++, columns, rows, ui::kGap); };

@@ -49,7 +49,7 @@ void show_health_and_purse(const Run& run, const Catalog& catalog, Rect box) {
 
 }  // namespace
 
-void show_top_bar(const RunScreen& screen, Rect& area, std::string_view title) {
+Rect show_top_bar(const RunScreen& screen, Rect& area, std::string_view title) {
   const bool narrow = area.w < 900;
   Rect strip = area.cut_top(button_height(), gap());
   ui::keep_clear(strip);
@@ -68,6 +68,8 @@ void show_top_bar(const RunScreen& screen, Rect& area, std::string_view title) {
     ui::describe(title);
   }
   show_health_and_purse(screen.run(), screen.catalog(), status.inset(0, 3));
+  strip.cut_left(draw::text_width(title, {.size = kHeadingText, .bold = true}), 2 * gap());
+  return strip;
 }
 
 PauseEntry codex_entry() { return {"codex", tr("Codex"), on<&RunScreen::open_codex>()}; }

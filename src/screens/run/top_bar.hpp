@@ -8,7 +8,8 @@
 namespace molehold {
 
 // Cuts the hero's health and purse, and the controls "talents" and "pause", off the top of `area`.
-void show_top_bar(const RunScreen& screen, Rect& area, std::string_view title);
+// Returns the room that is left beside the title.
+Rect show_top_bar(const RunScreen& screen, Rect& area, std::string_view title);
 
 // The button that they add to the pause menu.
 PauseEntry codex_entry();

@@ -4,6 +4,7 @@
 #include "i18n/tr.hpp"
 #include "screens/run/top_bar.hpp"
 #include "text/names.hpp"
+#include "views/field/route_strip.hpp"
 #include "views/records/emblems.hpp"
 
 namespace molehold {
@@ -25,16 +26,22 @@ void show_way_on(const Shop& shop, Rect& area, Remark& remark) {
       {.tone = ui::Tone::Primary, .icon = "icons/play", .detail = detail, .preferred = true});
 }
 
-void show_wares(const Shop& shop, Rect area, Remark& remark) {
+void show_route(const Shop& shop, Rect box) {
+  field::show_route_strip(box, shop.run(), shop.run().wave + 1, shop.catalog());
+}
+
+void show_wares(const Shop& shop, Rect area, bool with_route, Remark& remark) {
+  const float route = with_route ? 70 + gap() : 0;
   const bool beside = ui::shape() == ui::Shape::Desktop;
   const Rect stall = beside ? area.cut_left(area.w * 0.28F, gap()) : Rect{};
   const float above = beside ? 0 : ui::compact() ? 100 : 150;
   {
-    const float height = greater(area.h, above + shelves_height(area.w - ui::Scroll::kBarWidth));
+    const float height = greater(area.h, above + shelves_height(area.w - ui::Scroll::kBarWidth) + route);
     if (height <= area.h) area.w += ui::Scroll::kBarWidth;
     const ui::Scroll scroll("wares", area, height);
     Rect content = scroll.content();
     if (!beside) show_stall(shop, content.cut_top(above), remark);
+    if (with_route) show_route(shop, content.cut_bottom(route - gap(), gap()).inset(2, 0));
     show_shelves(shop, content, remark);
   }
   if (beside) show_stall(shop, stall, remark);
@@ -54,10 +61,12 @@ void Shop::view() const {
   ui::backdrop("scenes/camp", 0.12F);
   draw::fireflies(ui::window(), ui::ambient_time(), 14);
   Rect area = ui::safe_area().middle(1400, ui::upright() ? 1100 : 820);
-  show_top_bar(*this, area, tr("The Traveler"));
+  const Rect spare = show_top_bar(*this, area, tr("The Traveler")).inset(gap(), -3);
+  const bool route_on_top = ui::shape() == ui::Shape::Desktop && spare.w >= 300;
+  if (route_on_top) show_route(*this, spare.middle(560, spare.h));
   Remark remark;
   show_way_on(*this, area, remark);
-  show_wares(*this, area, remark);
+  show_wares(*this, area, field::has_route(run()) && !route_on_top, remark);
   draw_coins(purchase_);
   ui::rest_focus_on("next-wave");
 

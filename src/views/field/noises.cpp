@@ -37,6 +37,7 @@ std::optional<Cue> cue_of(const Event& event, const Catalog& catalog) {
       return event.status == Status::Dazed ? std::optional(Cue::Daze) : std::nullopt;
     case EventKind::KnocksChanged:
       return event.amount > 0 ? std::optional(Cue::Heave) : std::nullopt;
+    case EventKind::SiteActed:
     case EventKind::Pushed: return Cue::Push;
     case EventKind::HeroHurt: return Cue::Hurt;
     case EventKind::Whiffed:

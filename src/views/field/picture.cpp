@@ -9,8 +9,10 @@
 #include "views/field/marks.hpp"
 #include "views/field/noises.hpp"
 #include "views/field/plates.hpp"
+#include "views/field/route_strip.hpp"
 #include "views/field/scenery.hpp"
 #include "views/field/sparks.hpp"
+#include "views/field/terrain.hpp"
 
 namespace molehold::field {
 namespace {
@@ -58,6 +60,7 @@ void draw_field(const Board& board, const Playback& playback, const Overlays& ov
 
   draw_scenery(board, playback);
 
+  draw_terrain(board, playback);
   draw_ground(board, playback);
   {
     const draw::Group fade({.opacity = shown});
@@ -69,6 +72,7 @@ void draw_field(const Board& board, const Playback& playback, const Overlays& ov
   draw_bonds(board, playback);
   draw_figures(board, playback, aim != nullptr ? *aim : KnockAim{});
   draw_stuck_arrows(board, playback);
+  draw_terrain_signs(board, playback);
   if (aim != nullptr) draw_knock_aim(board, playback, *aim);
   draw_plates(board, playback, {outcome, dangers, aim != nullptr ? aim->serial : 0});
   const draw::Group fade({.opacity = shown});
@@ -92,6 +96,7 @@ void draw_picture(const Board& board, const Playback& playback, const Overlays& 
   const draw::Passing passing;
   draw_sparks(board, playback, overlays.purse);
   draw_callouts(board, playback);
+  draw_act_card(board, playback);
   draw_banners(board, playback);
 }
 

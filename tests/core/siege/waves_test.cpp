@@ -125,7 +125,7 @@ TEST_CASE("Either tunnel introduces the same kinds, two at most, and a run meets
 TEST_CASE("No formation comes twice in a row, and every one comes in some campaign") {
   const Catalog& catalog = standard_catalog();
   std::set<const Squad*> seen;
-  for (std::uint64_t seed = 0; seed < kSeeds; ++seed) {
+  for (std::uint64_t seed = 0; seed < 5 * kSeeds; ++seed) {
     Random random{seed};
     for (int wave = 1; wave <= kLastWave; ++wave) {
       const Squads squads =
@@ -139,6 +139,7 @@ TEST_CASE("No formation comes twice in a row, and every one comes in some campai
 
 TEST_CASE("The deep tunnel sends its enemies faster") {
   for (int wave = 2; wave <= kLastWave; ++wave) {
+    CAPTURE(wave);
     const Census shallow = over_all_seeds(wave);
     const Census deep = over_all_seeds(wave, Tunnel::Deep);
     CHECK(deep.threat >= shallow.threat);
