@@ -1,11 +1,13 @@
 #include "screens/choice/region_choice.hpp"
 
+#include "core/hero/build.hpp"
 #include "i18n/tr.hpp"
 #include "text/records.hpp"
 #include "text/route.hpp"
 #include "views/field/region_look.hpp"
 #include "views/field/route_strip.hpp"
 #include "views/records/emblems.hpp"
+#include "views/records/families.hpp"
 
 namespace molehold {
 namespace {
@@ -17,11 +19,27 @@ TextStyle region_text() {
   return {.size = ui::compact() ? kSmallText : 18.F, .vertical = Align::Start};
 }
 
+// A medal for each family that the region deals in, lit if the hero's build combines with it.
+void draw_region_ties(Rect row, Ties ties, Ties hero) {
+  for (const Family family : all_values<Family>()) {
+    if (!includes(ties.makes | ties.uses, family)) continue;
+    const bool combines = includes(combining(ties, hero), family);
+    const Rect medal = row.cut_left(row.h, 4);
+    emblem(medal, icon_of(family), color_of(family), combines);
+    if (combines) draw::art("effects/star", Rect::around(medal.at(0.95F, 0.1F), 14, 14));
+    ui::tooltip(medal, combines ? tr("{family}: your build gains from it.",
+                                     {{"family", name_of(family)}})
+                                : name_of(family));
+  }
+}
+
 // Its name, and those who live there standing on its floor.
 void draw_vista(Rect box, const Region& region, const Chooser& screen) {
   const Catalog& catalog = screen.catalog();
   field::draw_region_thumbnail(region.trait.key, box);
   Rect floor = box.inset(6, 4);
+  draw_region_ties(box.inset(8).cut_top(ui::compact() ? 22 : 36), region.trait.ties,
+                   ties_of(screen.run().hero, catalog));
   const float side = lesser(box.h * 0.8F, box.w * 0.19F);
   for (const EnemyId kind : dwellers_of(screen.run(), region, catalog)) {
     const Enemy& enemy = catalog[kind];

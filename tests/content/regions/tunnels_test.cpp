@@ -131,14 +131,16 @@ TEST_CASE("Hazards that change the wave") {
   const TunnelArena flooded("flooded");
   for (int lane = 0; lane < kLanes; ++lane) CHECK(flooded.ground_at({lane, 3}) == "mud");
 
-  Run usual = before_tunnel("short-cut");
-  const int queued = compose_wave(usual, kTunnelWave, Tunnel::Deep, catalog).schedule.size();
+  const auto ground_covered = [](const Catalog& rules) {
+    Run run = before_tunnel("short-cut");
+    start_next_wave(run, Tunnel::Deep, rules, nullptr);
+    int tiles = 0;
+    for (const Creature& each : run.battle.creatures) tiles += kEntryColumn - each.tile.column;
+    return tiles;
+  };
   Catalog plain = catalog;
   plain.hazards.clear();
-  start_next_wave(usual, Tunnel::Deep, plain, nullptr);
-  TunnelArena short_cut("short-cut");
-  CHECK(usual.battle.schedule.size() < queued);
-  CHECK(short_cut.battle().schedule.size() < usual.battle.schedule.size());
+  CHECK(ground_covered(catalog) > ground_covered(plain));
 }
 
 TEST_CASE("Hazards that hinder the hero") {
