@@ -47,7 +47,7 @@ void mind_the_litter(Fight& fight, Creature& king, Values /*self*/) {
 void call_court(Fight& fight, Creature& king) {
   if (rides_a_litter(king)) {
     dismiss_all(fight, "dwarf-guard");
-    step_near(fight, king, {1, kLitterColumn});
+    step_near(fight, king, {1, king.phase == 0 ? kEntryColumn : kLitterColumn});
     supply_flanks(fight, king, "dwarf-guard");
     return;
   }

@@ -32,6 +32,11 @@ void work_the_mill(Fight& fight, Creature& miller, Values self) {
   set_a_stone_rolling(fight, miller);
 }
 
+// His first stone waits for the hero, while the rest of the wave marches in.
+void roll_on(Fight& fight, Creature& stone, Values /*self*/) {
+  if (fight.battle.tick > 0) march(fight, stone);
+}
+
 }  // namespace
 
 extern constexpr Enemy kMiller{
@@ -69,6 +74,7 @@ extern constexpr Enemy kMillstone{
     .damage = 4,
     .threat = 3,
     .fragile = true,
+    .move = roll_on,
     .after_attack = break_on_the_wall,
     .on_knocked = roll_back,
 };

@@ -37,7 +37,7 @@ extern constexpr Enemy kLampman{
     .damage = 3,
     .cooldown_ticks = 80,
     .windup_ticks = rounds(1),
-    .threat = 12,
+    .threat = 14,
     .first_wave = 4,
     .aim_follows = true,
     .on_round_end = raise_the_alarm,

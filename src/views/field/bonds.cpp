@@ -1,6 +1,7 @@
 #include "views/field/bonds.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "draw/ease.hpp"
 #include "draw/shapes.hpp"
@@ -45,14 +46,17 @@ void draw_chain_links(const Slack& slack, float figure) {
   }
 }
 
-// Its beads run from the creature whose rule it is.
-void draw_thread_beads(const Slack& slack, float figure) {
-  const float drift = std::fmod(ui::ambient_time() * 1.5F, 1.F);
-  for (int i = 0; i < slack.steps; ++i) {
-    const Vec bead = slack.at(to_float(i) + drift);
-    draw::circle(bead, figure * 0.028F + 1.5F, kInk);
-    draw::circle(bead, figure * 0.028F, kRose);
+// Unbroken, since a dotted line is a shot. A bead runs along it from the one whose rule it is.
+void draw_thread(const Slack& slack, float figure) {
+  const float width = greater(2.F, figure * 0.028F);
+  for (const auto& [color, thickness] : {std::pair{kInk, width + 3}, std::pair{kGold, width}}) {
+    for (int i = 0; i < slack.steps; ++i) {
+      draw::line(slack.at(to_float(i)), slack.at(to_float(i + 1)), thickness, color);
+    }
   }
+  const Vec bead = slack.at(std::fmod(ui::ambient_time() * 0.7F, 1.F) * to_float(slack.steps));
+  draw::circle(bead, width * 1.6F + 1.5F, kInk);
+  draw::circle(bead, width * 1.6F, kCream);
 }
 
 }  // namespace
@@ -74,7 +78,7 @@ void draw_bonds(const Board& board, const Playback& playback) {
       if (catalog[one.kind].bond == Bond::Chain) {
         draw_chain_links(slack, board.figure);
       } else {
-        draw_thread_beads(slack, board.figure);
+        draw_thread(slack, board.figure);
       }
     }
   }
