@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "i18n/tr.hpp"
+#include "text/chain.hpp"
 #include "text/names.hpp"
 
 namespace molehold {
@@ -24,6 +25,20 @@ std::string fill_from_event(Message message, const Event& event, const Catalog& 
                       {"lane", lane_number(tile.lane)},
                       {"lanes", lanes_name(event.lanes)},
                       {"place", place_name(tile)}});
+}
+
+// For a hit that needs more explaining than `strike_message` gives it.
+Message unusual_strike_message(std::span<const Event> events, std::size_t index,
+                               const Catalog& catalog) {
+  const Event& hit = events[index];
+  if (hit.kind != EventKind::Struck) return {};
+  if (is_cut_short(events, index)) {
+    return hit.amount > 0 ? msg("{cause} hits {name} for {amount}, which ends its phase.")
+                          : msg("{cause} hits {name}, who can lose no more this round.");
+  }
+  if (!is_collision(hit, catalog) || hit.cause == RecordRef(engine_rules::kCollision)) return {};
+  return hit.critical ? msg("{cause}: {name} takes a collision for {amount}, critical.")
+                      : msg("{cause}: {name} takes a collision for {amount}.");
 }
 
 Message strike_message(const Event& event) {
@@ -72,8 +87,12 @@ Message creature_message(const Event& event) {
     case EventKind::Summoned: return msg("{name} appears in lane {lane}.");
     case EventKind::Pushed: return msg("{name} is forced to {place}.");
     case EventKind::Knocked: return msg("You knock {name}.");
-    // TRANSLATORS: {other} is a second creature.
-    case EventKind::Collided: return msg("{name} collides with {other}.");
+    case EventKind::Collided:
+      // TRANSLATORS: {other} is a second creature.
+      if (!event.cause || event.cause == RecordRef(engine_rules::kCollision)) {
+        return msg("{name} collides with {other}.");
+      }
+      return msg("{cause}: {name} collides with {other}.");
     case EventKind::Shielded: return msg("{other} takes {name}'s shot.");
     // TRANSLATORS: The creature shows the lanes that its attack will hit.
     case EventKind::Aimed: return msg("{name} marks {lanes}.");
@@ -147,6 +166,37 @@ class Steps {
   int tick_ = 0;
 };
 
+// What a chain is made of. What befalls the hero or a friend, and a boss's fall, are never folded.
+bool is_link(const Event& event, const Catalog& catalog) {
+  switch (event.kind) {
+    case EventKind::Struck: return Chain{}.add(event, catalog);
+    case EventKind::Died:
+      return catalog[event.enemy].side != Side::Friend && !catalog[event.enemy].is_boss();
+    case EventKind::Blocked:
+    case EventKind::Collided:
+    case EventKind::Afflicted:
+    case EventKind::GroundLaid:
+    case EventKind::WardGained: return true;
+    default: return false;
+  }
+}
+
+// Its arithmetic gives the part of each cause: "Bow 12, Powder Horn 240".
+LogLine sum_up_chain(std::span<const Event> events, const Catalog& catalog) {
+  std::vector<RecordRef> causes;
+  Lines parts;
+  for (const Event& first : events) {
+    if (!Chain{}.add(first, catalog) || std::ranges::count(causes, first.cause) > 0) continue;
+    causes.push_back(first.cause);
+    Chain part;
+    for (const Event& event : events) {
+      if (event.cause == first.cause) part.add(event, catalog);
+    }
+    parts.push_back(tr("{term} {total}", {{"term", name_of(first.cause)}, {"total", part.damage}}));
+  }
+  return {EventKind::Struck, describe_chain(chain_in(events, catalog)), comma_listed(parts)};
+}
+
 }  // namespace
 
 std::string describe_event(const Event& event, const Catalog& catalog) {
@@ -160,13 +210,22 @@ std::string caption_of(const Event& event) {
 std::vector<LogLine> log_lines(std::span<const Event> events, const Catalog& catalog) {
   std::vector<LogLine> lines;
   Steps steps;
+  const bool folds = chain_in(events, catalog).is_long();
   for (std::size_t i = 0; i < events.size(); ++i) {
     const Event& event = events[i];
     if (event.kind == EventKind::Stepped) steps.add(event, catalog, lines);
-    std::string text = describe_event(event, catalog);
+    const Message unusual = unusual_strike_message(events, i, catalog);
+    std::string text =
+        fill_from_event(unusual.empty() ? message_for(event) : unusual, event, catalog);
     if (text.empty()) continue;
     const bool is_damage = event.kind == EventKind::Struck || event.kind == EventKind::HeroHurt;
-    lines.push_back({event.kind, std::move(text), is_damage ? arithmetic_of(events, i) : ""});
+    lines.push_back({event.kind, std::move(text), is_damage ? arithmetic_of(events, i) : "",
+                     folds && is_link(event, catalog)});
+  }
+  if (folds) {
+    const auto last = std::find_if(lines.rbegin(), lines.rend(),
+                                   [](const LogLine& line) { return line.is_in_long_chain; });
+    lines.insert(last.base(), sum_up_chain(events, catalog));
   }
   return lines;
 }
@@ -179,9 +238,7 @@ std::string arithmetic_of(std::span<const Event> events, std::size_t index) {
       // TRANSLATORS: A step in working out damage, and the total so far: "Critical 12".
       terms.insert(terms.begin(), tr("{term} {total}",
                                      {{"term", name_of(event.subject)}, {"total", event.amount}}));
-    } else if (event.kind == EventKind::Struck || event.kind == EventKind::Blocked ||
-               event.kind == EventKind::Attacked || event.kind == EventKind::HeroHurt ||
-               event.kind == EventKind::HeroDodged || event.kind == EventKind::HeroParried) {
+    } else if (closes_working(event.kind)) {
       break;
     }
   }

@@ -12,7 +12,9 @@ namespace molehold {
 struct LogLine {
   EventKind kind = EventKind::RoundEnded;
   std::string text;
-  std::string arithmetic;  // how its damage was reached, if it has any
+  std::string arithmetic{};  // how its damage was reached, if it has any
+  // A log may fold such lines away. The line that sums their chain up comes after the last of them.
+  bool is_in_long_chain = false;
 };
 
 // An event as a sentence, or nothing for one that needs none.

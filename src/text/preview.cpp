@@ -4,7 +4,9 @@
 
 #include "i18n/phrases.hpp"
 #include "i18n/tr.hpp"
+#include "text/chain.hpp"
 #include "text/log.hpp"
+#include "text/preview_outline.hpp"
 #include "text/preview_parts.hpp"
 #include "text/records.hpp"
 
@@ -82,6 +84,10 @@ std::string describe_preview(const Preview& preview, const Catalog& catalog) {
   };
   Lines sentences;
   if (holds(EventKind::HeroFell)) sentences.push_back(tr("You fall."));
+  if (const Chain chain = chain_in(events, catalog); chain.is_long()) {
+    sentences.push_back(describe_chain(chain));
+  }
+  sentences.push_back(describe_lanes_attacked(preview, catalog));
   if (holds(EventKind::Whiffed)) sentences.push_back(tr("Hits nothing."));
   if (std::ranges::any_of(events, &Event::critical)) sentences.push_back(tr("Critical."));
   if (std::ranges::any_of(events, &Event::glancing)) sentences.push_back(tr("Glancing."));
@@ -89,6 +95,7 @@ std::string describe_preview(const Preview& preview, const Catalog& catalog) {
   if (!tell_wounds(sentences, events, catalog)) sentences.push_back(tr("You take no damage."));
   tell_losses_and_escapes(sentences, events, catalog);
   if (clears_the_wave(preview, catalog)) sentences.push_back(tr("That clears the wave."));
+  sentences.push_back(describe_pieces_fired(preview, catalog));
   tell_changes(sentences, events, catalog);
   tell_accounts(sentences, events);
   return join_sentences(sentences);
@@ -102,23 +109,17 @@ std::string describe_knock_preview(const Preview& preview, const Catalog& catalo
   });
   Lines sentences;
   if (clears_the_wave(preview, catalog)) sentences.push_back(tr("That clears the wave."));
-  tell_casualties(sentences, events, catalog);
-  const Battle& battle = preview.after.battle;
-  for (const Mark& mark : find_marks(preview.after, catalog)) {
-    const Creature* shield = battle.creature_with(mark.shield);
-    const Creature* shooter = battle.creature_with(mark.serial);
-    if (shield == nullptr || shooter == nullptr) continue;
-    // TRANSLATORS: {shield} is a dazed creature.
-    sentences.push_back(tr("{shield} would take {name}'s shot, for {damage}.",
-                           {{"shield", name_of(catalog[shield->kind])},
-                            {"name", name_of(catalog[shooter->kind])},
-                            {"damage", mark.shield_damage}}));
+  if (const Chain chain = chain_in(events, catalog); chain.is_long()) {
+    sentences.push_back(describe_chain(chain));
   }
+  tell_casualties(sentences, events, catalog);
+  tell_shields(sentences, preview, catalog);
   for (const Event& event : events) {
     if (event.kind == EventKind::Aimed) sentences.push_back(describe_event(event, catalog));
   }
   tell_wounds(sentences, events, catalog);
   tell_losses_and_escapes(sentences, events, catalog);
+  sentences.push_back(describe_pieces_fired(preview, catalog));
   tell_changes(sentences, events, catalog);
   tell_accounts(sentences, events);
   return join_sentences(sentences);

@@ -4,6 +4,7 @@
 
 #include "i18n/phrases.hpp"
 #include "i18n/tr.hpp"
+#include "text/chain.hpp"
 #include "text/log.hpp"
 #include "text/names.hpp"
 #include "text/preview.hpp"
@@ -166,6 +167,29 @@ void tell_casualties(Lines& sentences, const Events& events, const Catalog& cata
   add_list(sentences, msg("You lose {list}."), lost);
   // TRANSLATORS: {list} is such as "3 to Traveler".
   add_list(sentences, msg("Harm to your side: {list}."), battered);
+  tell_phase_ends(sentences, events, catalog);
+}
+
+void tell_phase_ends(Lines& sentences, const Events& events, const Catalog& catalog) {
+  for (std::size_t i = 0; i < events.size(); ++i) {
+    if (!is_cut_short(events, i)) continue;
+    add_once(sentences, tr("That ends {name}'s phase, so it loses no more this round.",
+                           {{"name", name_of(catalog[events[i].enemy])}}));
+  }
+}
+
+void tell_shields(Lines& sentences, const Preview& preview, const Catalog& catalog) {
+  const Battle& battle = preview.after.battle;
+  for (const Mark& mark : find_marks(preview.after, catalog)) {
+    const Creature* shield = battle.creature_with(mark.shield);
+    const Creature* shooter = battle.creature_with(mark.serial);
+    if (shield == nullptr || shooter == nullptr) continue;
+    // TRANSLATORS: {shield} is a dazed creature.
+    sentences.push_back(tr("{shield} would take {name}'s shot, for {damage}.",
+                           {{"shield", name_of(catalog[shield->kind])},
+                            {"name", name_of(catalog[shooter->kind])},
+                            {"damage", mark.shield_damage}}));
+  }
 }
 
 bool tell_wounds(Lines& sentences, const Events& events, const Catalog& catalog) {

@@ -2,6 +2,7 @@
 
 #include "core/model/catalog.hpp"
 #include "core/model/event.hpp"
+#include "core/siege/forecast.hpp"
 #include "text/format.hpp"
 
 // The groups of sentences that previews are made of. Each adds to the end of `sentences`.
@@ -10,6 +11,12 @@ namespace molehold {
 
 // Who dies, and whether before its attack; and who is hurt.
 void tell_casualties(Lines& sentences, const Events& events, const Catalog& catalog);
+
+// Which bosses can lose no more in this round.
+void tell_phase_ends(Lines& sentences, const Events& events, const Catalog& catalog);
+
+// The shots that dazed creatures would take after a knock.
+void tell_shields(Lines& sentences, const Preview& preview, const Catalog& catalog);
 
 // Returns whether the hero loses any health.
 bool tell_wounds(Lines& sentences, const Events& events, const Catalog& catalog);

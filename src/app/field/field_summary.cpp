@@ -4,10 +4,12 @@
 #include "core/hero/talents.hpp"
 #include "core/siege/arrivals.hpp"
 #include "core/siege/moves.hpp"
+#include "i18n/tr.hpp"
 #include "text/field.hpp"
 #include "text/log.hpp"
 #include "text/names.hpp"
 #include "text/preview.hpp"
+#include "text/preview_outline.hpp"
 
 namespace molehold::field {
 FieldSummary summarise(const Siege& siege, const Catalog& catalog) {
@@ -36,6 +38,9 @@ Options try_each_lane(const Siege& siege, Move move, const Catalog& catalog) {
     } else {
       option.preview = look_ahead(siege, move, catalog);
       option.words = describe_preview(option.preview->result, catalog);
+      if (needs_outline(option.preview->result, option.words, catalog)) {
+        option.outline = outline_preview(option.preview->result, catalog);
+      }
     }
     ++move.lane;
   }
@@ -57,12 +62,25 @@ Dangers with_shields(Dangers dangers, const Options& options) {
 }
 
 Lines arithmetic_for(int serial, const Preview& preview) {
+  constexpr std::size_t kMostLines = 3;
   Lines lines;
+  int others = 0;
+  int rest = 0;
   for (std::size_t i = 0; i < preview.events.size(); ++i) {
     const Event& event = preview.events[i];
     const bool concerns = serial == 0 ? event.kind == EventKind::HeroHurt
                                       : event.kind == EventKind::Struck && event.serial == serial;
-    if (concerns) lines.push_back(arithmetic_of(preview.events, i));
+    if (!concerns) continue;
+    if (lines.size() < kMostLines) {
+      lines.push_back(arithmetic_of(preview.events, i));
+    } else {
+      ++others;
+      add_to(rest, event.amount);
+    }
+  }
+  if (others > 0) {
+    lines.push_back(tr_n("{count} more hit, for {damage}", "{count} more hits, for {damage}",
+                         others, {{"damage", rest}}));
   }
   return lines;
 }

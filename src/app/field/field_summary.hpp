@@ -32,6 +32,7 @@ FieldSummary summarise(const Siege& siege, const Catalog& catalog);
 struct Option {
   std::optional<RoundPreview> preview;  // none where the move is refused
   std::string words;                    // what it would do, or why it cannot be made
+  Lines outline;                        // of words that are too long to take in, or else empty
 };
 using Options = std::array<Option, kLanes>;
 Options try_each_lane(const Siege& siege, Move move, const Catalog& catalog);
@@ -40,8 +41,8 @@ Options try_each_lane(const Siege& siege, Move move, const Catalog& catalog);
 // way.
 Dangers with_shields(Dangers dangers, const Options& options);
 
-// How a preview's damage to this creature is reached, a line for each strike. The hero's serial is
-// 0.
+// How a preview's damage to this creature is reached, a line for each of its first few strikes. The
+// hero's serial is 0.
 Lines arithmetic_for(int serial, const Preview& preview);
 
 }  // namespace molehold::field

@@ -4,6 +4,7 @@
 
 #include "app/field/playback.hpp"
 #include "app/field/round_preview.hpp"
+#include "i18n/phrases.hpp"
 
 namespace molehold::field {
 
@@ -15,6 +16,7 @@ struct KnockPreview {
   Dangers dangers;
   std::string title;  // "Knock Skeleton back."
   std::string words;  // what comes of it
+  Lines outline{};    // of words that are too long to take in, or else empty
 };
 
 // The knock must be legal.

@@ -14,8 +14,11 @@ constexpr float kMalletStop = 0.1F;
 // Hits this close are one flash, and flashes are this far apart: under three a second.
 constexpr float kOneFlash = 0.1F;
 constexpr float kBetweenFlashes = 0.45F;
+constexpr float kBetweenSparkles = 0.34F;  // on one tile
 
-float hit_stop_of(const Event& event) {
+float hit_stop_of(const Beat& beat) {
+  const Event& event = beat.event;
+  if (beat.in_long_chain) return beat.ends_chain ? kMalletStop : 0;
   switch (event.kind) {
     case EventKind::Knocked:
     case EventKind::Shielded: return kMalletStop;
@@ -117,7 +120,7 @@ void Playback::play(std::span<const Event> events, const Siege& after) {
 
   if (!events.empty()) {
     const bool pressed = after.setup.tempo == Tempo::Live && !begins;
-    const Timing timing = time_events(events, std::max(now_, end_),
+    const Timing timing = time_events(events, after, std::max(now_, end_),
                                       pressed ? kLongestLiveBurst : kLongestTurn, *catalog_);
     beats_.insert(beats_.end(), timing.beats.begin(), timing.beats.end());
     end_ = timing.end;
@@ -139,6 +142,7 @@ void Playback::hurry() {
 
 std::span<const Beat> Playback::advance(float seconds, float speed) {
   since_flash_ += seconds;
+  for (float& wait : until_sparkle_) wait -= seconds;
   const float held = std::min(stopped_for_, seconds * speed);
   stopped_for_ -= held;
   now_ += seconds * speed - held;
@@ -158,11 +162,23 @@ void Playback::perform(Beat& beat) {
   const Event& event = beat.event;
   beat.played = true;
   show_event(shown_, event, truth_);
-  if (event.kind == EventKind::Struck || event.kind == EventKind::HeroHurt) {
+  const bool bursts = event.kind == EventKind::Burst;
+  const bool lands = event.kind == EventKind::Struck || event.kind == EventKind::Blocked;
+  if (bursts || event.kind == EventKind::Struck || event.kind == EventKind::HeroHurt) {
     beat.flashes = may_flash();
   }
+  if (bursts || lands || event.kind == EventKind::Collided) {
+    beat.sparkles = may_sparkle(event.tile) || (lands && is_move(event.source));
+  }
   if (truth_.setup.tempo == Tempo::Tactics)
-    stopped_for_ = std::max(stopped_for_, hit_stop_of(event));
+    stopped_for_ = std::max(stopped_for_, hit_stop_of(beat));
+}
+
+bool Playback::may_sparkle(Tile tile) {
+  float& wait = until_sparkle_[static_cast<std::size_t>(tile.index())];
+  if (wait > 0) return false;
+  wait = kBetweenSparkles;
+  return true;
 }
 
 bool Playback::may_flash() {

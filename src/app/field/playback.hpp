@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -35,6 +36,7 @@ class Playback {
  private:
   void perform(Beat& beat);
   bool may_flash();
+  bool may_sparkle(Tile tile);
 
   const Catalog* catalog_;
   Siege shown_;
@@ -42,8 +44,9 @@ class Playback {
   std::vector<Beat> beats_;
   float now_ = 0;
   float end_ = 0;
-  float stopped_for_ = 0;  // a heavy hit holds the picture still
-  float since_flash_ = 1;  // in real seconds
+  float stopped_for_ = 0;                      // a heavy hit holds the picture still
+  float since_flash_ = 1;                      // in real seconds
+  std::array<float, kTiles> until_sparkle_{};  // likewise
 };
 
 // Makes the visible part of one event's change. `after` supplies what the event does not say.

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "core/siege/attack_lanes.hpp"
+#include "text/chain.hpp"
 #include "text/preview.hpp"
 
 namespace molehold::field {
@@ -27,7 +29,7 @@ void note_on_creature(Fate& fate, const Event& event) {
   switch (event.kind) {
     case EventKind::Struck:
       fate.struck = true;
-      fate.damage += event.amount;
+      add_to(fate.damage, event.amount);
       fate.critical = fate.critical || event.critical;
       fate.glancing = fate.glancing || event.glancing;
       break;
@@ -111,8 +113,11 @@ Fate Outcome::fate_of(int serial) const {
 }
 
 Outcome outcome_of(const Preview& preview, const Catalog& catalog) {
-  Outcome outcome{.is_fatal = preview.after.has_fallen()};
-  for (const Event& event : preview.events) {
+  Outcome outcome{.fired = pieces_fired(preview.events, preview.after.hero, catalog),
+                  .is_fatal = preview.after.has_fallen()};
+  for (std::size_t i = 0; i < preview.events.size(); ++i) {
+    const Event& event = preview.events[i];
+    if (is_cut_short(preview.events, i)) fate_in(outcome.fates, event.serial).cut_short = true;
     note_on_hero(outcome, event);
     if (event.serial != 0) note_on_creature(fate_in(outcome.fates, event.serial), event);
     if (is_setback(event, catalog)) add_setback(outcome.setbacks, event);
@@ -127,7 +132,9 @@ Outcome outcome_of(const Preview& preview, const Catalog& catalog) {
 
 RoundPreview look_ahead(const Siege& siege, Move move, const Catalog& catalog) {
   Preview result = preview_move(siege, move, catalog);
-  return {outcome_of(result, catalog), move, std::move(result)};
+  const Lanes lanes =
+      move.kind == MoveKind::Attack ? lanes_attacked(result.after, catalog) : only_lane(move.lane);
+  return {outcome_of(result, catalog), move, lanes, std::move(result)};
 }
 
 }  // namespace molehold::field

@@ -5,6 +5,7 @@
 
 #include "core/base/keyed_array.hpp"
 #include "core/siege/forecast.hpp"
+#include "text/firings.hpp"
 
 // The rules' marks and previews, summed up by creature and by lane, as the field shows them.
 namespace molehold::field {
@@ -39,6 +40,7 @@ struct Fate {
   bool critical = false;
   bool glancing = false;
   bool blocked = false;
+  bool cut_short = false;  // by the end of its phase
   bool killed = false;
   bool pushed = false;
   bool attacks = false;
@@ -54,10 +56,11 @@ struct Fate {
 
 // All that a preview's events come to.
 struct Outcome {
-  std::vector<Fate> fates;
-  Events setbacks;  // to the hero's side, other than to health and ward; one of each kind
-  Events summons;
-  std::vector<Patch> new_ground;
+  std::vector<Fate> fates{};
+  Events setbacks{};  // to the hero's side, other than to health and ward; one of each kind
+  Events summons{};
+  std::vector<Patch> new_ground{};
+  BuildPieces fired{};
   bool is_fatal = false;
   int health_lost = 0;
   int ward_lost = 0;
@@ -71,6 +74,7 @@ Outcome outcome_of(const Preview& preview, const Catalog& catalog);
 
 struct RoundPreview : Outcome {
   Move move;
+  Lanes lanes = kNoLanes;  // on which it falls
   Preview result;
 };
 RoundPreview look_ahead(const Siege& siege, Move move, const Catalog& catalog);

@@ -83,6 +83,7 @@ std::vector<Lesson> lessons_of_means(const Siege& siege, const FieldSummary& sum
   const Stats& stats = summary.stats;
   const auto has_mound = [](const LaneState& lane) { return static_cast<bool>(lane.mound); };
   const bool can_knock = check_mallet(siege, catalog) == Refusal::None;
+  const bool attacks_elsewhere = hero.heirloom && catalog[hero.heirloom.id].attack_lanes != nullptr;
   const bool is_fresh =
       battle.round() > 1 && mallet_charges(siege, catalog).rounds_to_next == stats.rounds_per_knock;
   return {
@@ -90,7 +91,7 @@ std::vector<Lesson> lessons_of_means(const Siege& siege, const FieldSummary& sum
        tr("Now move, or take the knock back.")},
       {"mallet", can_knock && !siege.setup.lesson, device_tips.knock},
       {"charge", can_knock && is_fresh, tr("Your Mallet has a fresh charge.")},
-      {"stand", true, tr("You stand in the lane you attack.")},
+      {"stand", !attacks_elsewhere, tr("You stand in the lane you attack.")},
       {"skill", hero.magic >= stats.skill_cost, tr("Your skill is ready. Pick it, then aim.")},
       {"critical", hero.meters.critical.would_trigger(stats.critical_chance),
        tr("No dice here: your next attack is critical.")},

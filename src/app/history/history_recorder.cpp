@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/history/credits.hpp"
 #include "core/hero/attributes.hpp"
 #include "core/run/phases.hpp"
 
@@ -27,6 +28,7 @@ void note_hero(WaveRecord& record, const Run& run, bool fought, const Catalog& c
 HistoryRecorder::HistoryRecorder(const Session& session)
     : catalog_(&session.catalog()), game_{start_run(session.run().setup, *catalog_, &events_), {}} {
   waves_.push_back(open_record(game_.run));
+  owners_.read(events_, *catalog_);
   note(true);
   catch_up(session);
 
@@ -54,13 +56,21 @@ std::vector<Events> HistoryRecorder::wave_events(const Session& session) const {
 }
 
 void HistoryRecorder::follow(Command command) {
-  const Phase before = game_.run.phase;
-  if (starts_turn(game_.run, command)) before_turn_ = waves_.back();
+  const Game previous = game_;
+  const Phase before = previous.run.phase;
+  if (starts_turn(game_.run, command)) {
+    before_turn_ = waves_.back();
+    owners_before_turn_ = owners_;
+  }
   is_whole_ = apply(game_, command, *catalog_, {&events_}) == Refusal::None;
   if (!is_whole_) return;
   if (command.kind == CommandKind::NextWave) waves_.push_back(open_record(game_.run));
   if (command.kind == CommandKind::NextWave) wave_events_.clear();
-  if (command.kind == CommandKind::Rewind) waves_.back() = before_turn_;
+  if (command.kind == CommandKind::Rewind) {
+    waves_.back() = before_turn_;
+    owners_ = owners_before_turn_;
+  }
+  credit_command(waves_.back().credits, owners_, previous, command, game_.run, events_, *catalog_);
 
   Counts& counts = waves_.back().counts;
   if (command.kind == CommandKind::Rewind && before == Phase::Defeat) ++counts[Count::FatalRewinds];

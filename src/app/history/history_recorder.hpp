@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "app/history/owners.hpp"
 #include "app/history/run_history.hpp"
 #include "core/run/session.hpp"
 
@@ -32,7 +33,9 @@ class HistoryRecorder {
   std::vector<Events> wave_events_;
   Game game_;
   RunHistory waves_;
+  Owners owners_;
   WaveRecord before_turn_;
+  Owners owners_before_turn_;
   std::size_t commands_read_ = 0;
   bool is_whole_ = true;
 };

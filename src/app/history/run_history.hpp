@@ -56,6 +56,19 @@ struct Share {
 using Shares = std::vector<Share>;
 void credit(Shares& shares, Share share);
 
+// What a relic or an heirloom has done: see credits.hpp.
+struct RelicCredit {
+  RecordRef who;
+  int damage = 0;   // added, with its overkill
+  int health = 0;   // saved or healed
+  int gold = 0;     // won, or saved in the shop
+  int firings = 0;  // the commands in which it did anything
+};
+using RelicCredits = std::vector<RelicCredit>;
+
+// Adds each of its numbers to those that the same record already has.
+void add_credit(RelicCredits& credits, const RelicCredit& credit);
+
 struct WaveRecord {
   int wave = 1;
   Tunnel tunnel = Tunnel::Shallow;
@@ -70,6 +83,7 @@ struct WaveRecord {
   int best_combo = 0;
   Shares dealers;
   Shares attackers;
+  RelicCredits credits;
 
   // The hero.
   int lowest_health = 0;
@@ -93,5 +107,6 @@ using RunHistory = std::vector<WaveRecord>;
 int total(const RunHistory& history, Count count);
 // Over all waves.
 Shares ranking(const RunHistory& history, Shares WaveRecord::* shares);
+RelicCredits all_credits(const RunHistory& history);
 
 }  // namespace molehold

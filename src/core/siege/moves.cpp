@@ -1,6 +1,7 @@
 #include "core/siege/moves.hpp"
 
 #include "core/hero/attributes.hpp"
+#include "core/siege/attack_lanes.hpp"
 #include "core/siege/reactions.hpp"
 #include "core/siege/vitals.hpp"
 
@@ -77,9 +78,7 @@ void step_into(Fight& fight, Move move, const Cause& cause) {
 }
 
 void attack(Fight& fight, const Plan& plan) {
-  Lanes lanes = only_lane(fight.lane());
-  for_each_with(fight, &Trait::attack_lanes,
-                [&](const Fight::HeldTrait& held) { lanes = held.trait->attack_lanes(fight); });
+  const Lanes lanes = lanes_of_attack(fight);
   for (int lane = 0; lane < kLanes; ++lane) {
     if (covers(lanes, lane)) carry_out(fight, plan, lane);
   }

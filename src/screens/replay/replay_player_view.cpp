@@ -68,6 +68,7 @@ ReplaySlots draw_replay(const ReplayPlayer& player) {
       {.dangers = fighting ? &summary.dangers : nullptr, .purse = field::purse_point(layout)});
   field::draw_hero_status(layout, *playback, summary, nullptr);
   field::draw_run_status(layout, *playback, summary);
+  field::draw_tray(layout, *playback);
   if (!fighting) draw_errand(player, layout.board.tiles);
   return slots;
 }

@@ -1,9 +1,8 @@
-
-
 #include <algorithm>
 
 #include "core/base/percent.hpp"
 #include "i18n/tr.hpp"
+#include "screens/results/relic_credits.hpp"
 #include "screens/results/results_view.hpp"
 #include "text/format.hpp"
 #include "views/records/description.hpp"
@@ -63,8 +62,10 @@ void show_report(Rect box, const CurrentRun& current) {
   const float width = box.w - ui::Scroll::kBarWidth;
   const bool beside = width > 700;
   const float figures = history == nullptr ? 0 : (beside ? 1 : 2) * (kFiguresHeight + 2 * gap());
-  const ui::Scroll scroll("report", box, figures + height_of(build, width));
+  const float credits = relic_credits_height(current, width);
+  const ui::Scroll scroll("report", box, credits + figures + height_of(build, width));
   Rect rest = scroll.content();
+  show_relic_credits(rest.cut_top(credits), current);
   if (history != nullptr) {
     Rect lists = rest.cut_top(figures - 2 * gap(), 2 * gap());
     Rect chart = beside ? lists.cut_left(width * 0.54F, 3 * gap())

@@ -39,6 +39,7 @@ Battlefield::Battlefield(Model& model)
 }
 
 void Battlefield::pick(MoveKind kind, int slot, const Gesture& gesture) {
+  skip_ahead();
   if (gesture.by_pointer) study_.close();
   mallet_.lower();
   const Move move{kind, 0, slot};
@@ -53,6 +54,9 @@ void Battlefield::pick(MoveKind kind, int slot, const Gesture& gesture) {
 void Battlefield::put_back() { picker_.pick({}, field(), catalog()); }
 
 void Battlefield::point_at(int lane) {
+  // The focus goes to the hero's lane with each move, and to another only by a press.
+  const bool is_pressed = devices_.in_use() != Device::Mouse && lane != run().battle.stance.lane;
+  if (is_pressed) skip_ahead();
   picker_.point_at(lane);
   study_.follow(field().battle, lane);
 }
@@ -70,6 +74,7 @@ void Battlefield::press_lane(int lane, const Gesture& gesture) {
   const bool by_finger = gesture.by_pointer && gesture.device == Device::Touch;
   const bool tap_attacks = run().setup.tempo == Tempo::Live || picker_.is_armed(lane);
   if (by_finger && (gesture.held_long || !tap_attacks)) {
+    skip_ahead();
     picker_.arm(lane);
     return effects_.play(Cue::Focus);
   }
@@ -84,6 +89,7 @@ void Battlefield::rewind() {
 }
 
 void Battlefield::ask_for_hint(const Gesture& gesture) {
+  skip_ahead();
   if (gesture.by_pointer) study_.close();
   if (awaits_confirmation()) return effects_.focus("confirm-knock");
   mallet_.lower();
@@ -91,26 +97,45 @@ void Battlefield::ask_for_hint(const Gesture& gesture) {
 }
 
 void Battlefield::study(int serial) {
+  skip_ahead();
   study_.choose(serial);
   if (const Creature* creature = field().battle.creature_with(serial)) {
     effects_.announce(describe_creature(field(), *creature, summary_.marks, catalog()));
   }
 }
 
+void Battlefield::close_card() {
+  skip_ahead();
+  study_.close();
+}
+
 // Both, or the tip would take the place of the explanation that covered it.
 void Battlefield::close_bubble() {
+  skip_ahead();
   picker_.close_explanation();
   coach_.dismiss();
 }
 
+void Battlefield::set_log_open(bool open) {
+  skip_ahead();
+  log_.set_open(open);
+}
+
+void Battlefield::open_effects(int page) {
+  skip_ahead();
+  effects_page_ = page;
+}
+
 void Battlefield::set_text_view(bool in_text) {
+  skip_ahead();
   settings_.text_view = in_text;
   study_.close();
 }
 
 void Battlefield::tick(Tick tick) {
   if (mallet_.is_raised() || lesson()) tick.play_micros /= kAimingSlowdown;
-  if (!log_.is_open()) advance_run(tick);
+  if (is_paused()) skip_ahead();
+  if (!log_.is_open() && !effects_page_) advance_run(tick);
   catch_up();
   const float speed = animation_rate(settings_);
   run_playback(playback_, tick.seconds, is_decided() ? lesser(speed, kFastestEnding) : speed,
@@ -121,6 +146,11 @@ void Battlefield::tick(Tick tick) {
   if (const std::optional<Hint> hint = coach_.work_on_hint(field())) suggest(*hint);
   advise();
   study_.follow(field().battle, picker_.pointed_lane());
+}
+
+void Battlefield::uncover() {
+  skip_ahead();
+  catch_up();
 }
 
 void Battlefield::add_state(Json& state) const {
@@ -152,6 +182,11 @@ void Battlefield::play(Command command) {
   follow_run();
 }
 
+// A press ends what is playing, and then does what it would have done on the field at rest.
+void Battlefield::skip_ahead() {
+  if (!is_readable(playback_)) playback_.hurry();
+}
+
 // A hint stands for the first tap, unless it changes the picked move. In Tactics it also makes its
 // knock, which is free to take back, so that its move is previewed on the field that it needs.
 void Battlefield::suggest(const Hint& hint) {
@@ -170,6 +205,7 @@ void Battlefield::advise() {
     coach_.teach({first_knock_words(mallet_.step(), devices_, is_in_text()),
                   run().battle.creature_on(knock->tile)->serial});
   } else {
+    coach_.set_aside(mallet_.is_raised());
     coach_.follow(field(), summary_, catalog(),
                   at_rest && !mallet_.is_raised() && !awaits_confirmation());
   }

@@ -50,16 +50,23 @@ class Battlefield : public RunScreen {
 
   void hover(int serial) { study_.hover(serial); }
   void study(int serial);
-  void close_card() { study_.close(); }
+  void close_card();
   void close_bubble();
-  void set_log_open(bool open) { log_.set_open(open); }
+  void set_log_open(bool open);
+  void set_log_unfolded(bool unfolded) { log_.set_unfolded(unfolded); }
+  // The dialog of effects has a page for the relics, and then one for each lane.
+  static constexpr int kRelicsPage = 0;
+  void open_effects(int page);
+  // At the lane that was last previewed.
+  void open_working() { open_effects(1 + picker_.last_previewed_lane()); }
+  void close_effects() { effects_page_.reset(); }
   void set_text_view(bool in_text);
   void skip_ending() { is_ending_skipped_ = true; }
 
   // ---- As a screen
 
   void tick(Tick tick) override;
-  void uncover() override { catch_up(); }
+  void uncover() override;
   void view() const override;
   [[nodiscard]] std::string_view key() const override { return "siege"; }
   void add_state(Json& state) const override;
@@ -83,6 +90,7 @@ class Battlefield : public RunScreen {
   [[nodiscard]] const CreatureStudy& creature_study() const { return study_; }
   [[nodiscard]] const Coach& coach() const { return coach_; }
   [[nodiscard]] const CombatLog& log() const { return log_; }
+  [[nodiscard]] std::optional<int> effects_page() const { return effects_page_; }
   [[nodiscard]] bool is_in_text() const { return settings_.text_view; }
   // The run has moved on, and the last round is playing out.
   [[nodiscard]] bool is_decided() const { return run().phase != Phase::Siege; }
@@ -95,6 +103,7 @@ class Battlefield : public RunScreen {
   [[nodiscard]] std::optional<Music> music() const override;
 
   void play(Command command);
+  void skip_ahead();
   void suggest(const Hint& hint);
   void advise();
   void catch_up();
@@ -122,6 +131,7 @@ class Battlefield : public RunScreen {
   CombatLog log_;
   MalletHand mallet_;
   std::optional<PendingKnock> pending_;
+  std::optional<int> effects_page_;
   Events unshown_;                  // of a knock that has just been made
   bool is_drag_under_way_ = false;  // even one that was refused
 

@@ -102,7 +102,7 @@ void Battlefield::begin_drag(int serial) {
 // What is aimed at must be where it is drawn, with no card over it.
 void Battlefield::clear_the_view() {
   study_.close();
-  if (!is_readable(playback_)) playback_.hurry();
+  skip_ahead();
 }
 
 void Battlefield::lower_mallet() {
@@ -123,7 +123,9 @@ void Battlefield::knock(Knock knock) {
   playback_.play(pending_->blows, pending_->picture);
   follow_run();
   Lines spoken;
-  for (const LogLine& line : log_lines(pending_->blows, catalog())) spoken.push_back(line.text);
+  for (const LogLine& line : log_lines(pending_->blows, catalog())) {
+    if (!line.is_in_long_chain) spoken.push_back(line.text);
+  }
   announce_with_field(spoken);
   if (pending_->ends_the_fight) effects_.focus("confirm-knock");
 }

@@ -2,6 +2,7 @@
 #include "i18n/tr.hpp"
 #include "screens/run/pause_menu.hpp"
 #include "screens/siege/battlefield.hpp"
+#include "screens/siege/effects_dialog.hpp"
 #include "screens/siege/lane_controls.hpp"
 #include "screens/siege/log_view.hpp"
 #include "screens/siege/mallet_controls.hpp"
@@ -71,6 +72,13 @@ void draw_as_picture(const Battlefield& screen, const Layout& layout) {
   ui::tooltip(board.post(lane), joined(arithmetic_for(0, preview->result), "\n"));
 }
 
+// What the move or knock that is being previewed would do, once the field is at rest.
+const Outcome* foreseen_on(const Battlefield& screen) {
+  if (!is_readable(screen.playback()) || screen.is_decided()) return nullptr;
+  const KnockPreview* knock = screen.mallet().preview();
+  return knock != nullptr ? &knock->outcome : screen.preview();
+}
+
 void describe_field(const FieldSummary& summary) {
   ui::describe(summary.round);
   ui::describe(summary.vitals);
@@ -100,6 +108,7 @@ void Battlefield::view() const {
   }
   draw_hero_status(layout, playback_, summary_, preview());
   draw_run_status(layout, playback_, summary_, current_run().label().kind == RunKind::Practice);
+  draw_tray(layout, playback_, foreseen_on(*this));
   const bool is_live = is_clock_running(run()) && !is_paused();
   if (is_live || coach_.is_seeking() || !playback_.beats().empty()) ui::keep_moving();
   if (is_decided()) return skip_on_any_press();
@@ -108,11 +117,13 @@ void Battlefield::view() const {
   describe_field(summary_);
   if (awaits_confirmation()) show_knock_confirmation(*this, layout.board);
   show_move_buttons(*this, layout);
-  show_latest_lines(log_, layout.log);
+  if (!show_outline_for_log(*this, layout)) show_latest_lines(log_, layout.log);
   show_menu_buttons(*this, layout.menu);
+  add_tray_control(*this, layout);
   show_notes(*this, layout);
   show_pause_menu(*this, {"full-log", tr("Combat log"), on<&Battlefield::set_log_open>(true)});
   show_log_dialog(log_);
+  show_effects_dialog(*this);
 }
 
 }  // namespace molehold::field

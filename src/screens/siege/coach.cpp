@@ -52,7 +52,8 @@ void Coach::follow(const Siege& siege, const FieldSummary& summary, const Catalo
 
 void Coach::reconsider(const Siege& siege, const FieldSummary& summary, const Catalog& catalog) {
   if (search_ || hinted_) search_.emplace(siege, catalog);
-  if (tip_ && is_outdated(*tip_, siege, summary)) dismiss();
+  const std::optional<Tip>& tip = tip_ ? tip_ : aside_;
+  if (tip && is_outdated(*tip, siege, summary)) dismiss();
 }
 
 void Coach::dismiss() {
@@ -60,6 +61,12 @@ void Coach::dismiss() {
   hinted_.reset();
   hinted_knock_.reset();
   tip_.reset();
+  aside_.reset();
+}
+
+void Coach::set_aside(bool aside) {
+  if (aside && tip_ && !hinted_) aside_ = std::exchange(tip_, std::nullopt);
+  if (!aside && aside_) tip_ = std::exchange(aside_, std::nullopt);
 }
 
 void Coach::teach(Tip tip) {
@@ -121,6 +128,7 @@ std::optional<Hint> Coach::work_on_hint(const Siege& siege) {
 void Coach::say(Tip tip, float reading_time) {
   effects_.announce(tip.words);
   tip_ = std::move(tip);
+  aside_.reset();
   age_ = 0;
   reading_time_ = reading_time;
 }

@@ -24,6 +24,8 @@ class Coach {
   // and a hint is sought anew: it stays only while it names the same move.
   void reconsider(const Siege& siege, const FieldSummary& summary, const Catalog& catalog);
   void dismiss();
+  // Tips speak of moves, so while the Mallet is in hand one waits out of sight. A hint stays.
+  void set_aside(bool aside);
 
   // Says these words once, in place of any tip, for as long as it is given them.
   void teach(Tip tip);
@@ -54,6 +56,7 @@ class Coach {
   Effects& effects_;
   std::optional<HintSearch> search_;
   std::optional<Tip> tip_;
+  std::optional<Tip> aside_;
   std::optional<Move> hinted_;         // when the tip is a hint
   std::optional<Knock> hinted_knock_;  // until it is made
   std::string taught_;

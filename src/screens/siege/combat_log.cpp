@@ -5,15 +5,15 @@
 namespace molehold::field {
 
 Lines CombatLog::add(std::span<const LogLine> lines) {
-  constexpr std::size_t kLinesKept = 300;
+  constexpr std::size_t kLinesKept = 600;
   if (lines_.size() > kLinesKept) {
-    lines_.erase(lines_.begin(), lines_.begin() + kLinesKept / 2);
+    lines_.erase(lines_.begin(), lines_.end() - kLinesKept / 2);
     first_new_ = 0;
   }
   Lines spoken;
   for (const LogLine& line : lines) {
     if (line.kind == EventKind::HeroMoved) first_new_ = lines_.size();
-    spoken.push_back(line.text);
+    if (!line.is_in_long_chain) spoken.push_back(line.text);
     lines_.push_back(line);
   }
   return spoken;

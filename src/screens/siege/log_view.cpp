@@ -1,5 +1,7 @@
 #include "screens/siege/log_view.hpp"
 
+#include <algorithm>
+
 #include "i18n/tr.hpp"
 #include "screens/siege/battlefield.hpp"
 #include "ui/widgets.hpp"
@@ -27,13 +29,12 @@ Color color_of(EventKind kind) {
   }
 }
 
-// What the field itself makes plain, and a log of a line or two can do without.
+}  // namespace
+
 bool is_routine(EventKind kind) {
   return kind == EventKind::Stepped || kind == EventKind::Arrived || kind == EventKind::Aimed ||
          kind == EventKind::HeroMoved;
 }
-
-}  // namespace
 
 void show_latest_lines(const CombatLog& log, Rect box) {
   const std::vector<LogLine>& lines = log.lines();
@@ -47,7 +48,7 @@ void show_latest_lines(const CombatLog& log, Rect box) {
   for (std::size_t i = lines.size(); i-- > 0 && box.h >= kLineHeight;) {
     const LogLine& line = lines[i];
     const TextStyle style{.size = kSmallText, .color = log.is_new(i) ? color_of(line.kind) : kMist};
-    if (brief && is_routine(line.kind)) continue;
+    if (line.is_in_long_chain || (brief && is_routine(line.kind))) continue;
     // A line shows whole, or is left to the full log.
     const bool fits_one_row = draw::least_width(line.text) <= box.w;
     const float height =
@@ -62,11 +63,23 @@ void show_latest_lines(const CombatLog& log, Rect box) {
 
 void show_log_dialog(const CombatLog& log) {
   if (!log.is_open()) return;
-  const std::vector<LogLine>& lines = log.lines();
   Rect inside = ui::dialog("log", tr("Combat log"), 460, 440);
-  ui::button("close", tr("Close"), inside.cut_bottom(ui::kTarget, ui::kGap),
-             on<&Battlefield::set_log_open>(false), {.hotkey = Hotkey::Back, .preferred = true});
-  const float width = inside.w - ui::Scroll::kBarWidth;
+  Rect buttons = inside.cut_bottom(ui::kTarget, ui::kGap);
+  if (std::ranges::any_of(log.lines(), &LogLine::is_in_long_chain)) {
+    ui::button("unfold", tr("Every hit"), buttons.cut_left(buttons.w / 2, ui::kGap),
+               on<&Battlefield::set_log_unfolded>(!log.is_unfolded()),
+               {.selected = log.is_unfolded()});
+  }
+  ui::button("close", tr("Close"), buttons, on<&Battlefield::set_log_open>(false),
+             {.hotkey = Hotkey::Back, .preferred = true});
+  std::vector<LogLine> lines(log.lines().rbegin(), log.lines().rend());
+  if (!log.is_unfolded())
+    std::erase_if(lines, [](const LogLine& line) { return line.is_in_long_chain; });
+  scroll_log_lines("log-lines", inside, lines);
+}
+
+void scroll_log_lines(std::string_view id, Rect box, std::span<const LogLine> lines) {
+  const float width = box.w - ui::Scroll::kBarWidth;
   constexpr float kIndent = 24;
   constexpr TextStyle kStyle{.size = 15};
   const auto height_of_sum = [&](const LogLine& line) {
@@ -79,17 +92,17 @@ void show_log_dialog(const CombatLog& log) {
   float height = 0;
   for (const LogLine& line : lines) height += height_of(line);
 
-  const ui::Scroll scroll("log-lines", inside, height);
+  const ui::Scroll scroll(id, box, height);
   Rect rest = scroll.content();
-  for (std::size_t i = lines.size(); i-- > 0;) {
-    const LogLine& line = lines[i];
+  for (const LogLine& line : lines) {
     Rect row = rest.cut_top(height_of(line));
     if (!scroll.shows(row)) continue;
     Rect sum = row.cut_bottom(height_of_sum(line));
     sum.cut_left(kIndent);
     const TextStyle style{.size = kStyle.size, .color = color_of(line.kind)};
     ui::label(row, line.text, style);
-    if (!line.arithmetic.empty()) ui::label(sum, line.arithmetic, style);
+    if (!line.arithmetic.empty())
+      ui::label(sum, line.arithmetic, {.size = style.size, .color = kMist});
   }
 }
 

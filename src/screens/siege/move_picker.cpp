@@ -20,13 +20,18 @@ void MovePicker::reset() {
   kept_.reset();
 }
 
+void MovePicker::point_at(std::optional<int> lane) {
+  pointed_ = lane;
+  last_previewed_ = lane.value_or(last_previewed_);
+}
+
 void MovePicker::keep(int lane) {
-  kept_ = lane;
+  kept_ = last_previewed_ = lane;
   is_armed_ = false;
 }
 
 void MovePicker::arm(int lane) {
-  kept_ = lane;
+  kept_ = last_previewed_ = lane;
   is_armed_ = true;
 }
 

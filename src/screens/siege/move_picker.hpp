@@ -17,7 +17,7 @@ class MovePicker {
   void reset();
 
   // By the mouse, the focus or a held finger. It outranks a lane that is kept.
-  void point_at(std::optional<int> lane) { pointed_ = lane; }
+  void point_at(std::optional<int> lane);
   // Keeps a lane's preview on show.
   void keep(int lane);
   // The same, and a tap on that lane now makes the move.
@@ -37,6 +37,8 @@ class MovePicker {
 
   [[nodiscard]] std::optional<int> pointed_lane() const { return pointed_; }
   [[nodiscard]] std::optional<int> previewed_lane() const { return pointed_ ? pointed_ : kept_; }
+  // It outlasts the pointer, which must leave a lane to ask for its working.
+  [[nodiscard]] int last_previewed_lane() const { return last_previewed_; }
   [[nodiscard]] bool is_armed(int lane) const { return is_armed_ && kept_ == lane; }
   // Null if no lane is previewed, or the move is refused there.
   [[nodiscard]] const RoundPreview* preview() const;
@@ -48,6 +50,7 @@ class MovePicker {
   Options options_;
   std::optional<int> pointed_;
   std::optional<int> kept_;
+  int last_previewed_ = 0;
   bool is_armed_ = false;
   bool is_explanation_closed_ = false;
 };

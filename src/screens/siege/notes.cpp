@@ -1,10 +1,13 @@
 #include "screens/siege/notes.hpp"
 
+#include <algorithm>
+
 #include "draw/ease.hpp"
 #include "i18n/tr.hpp"
 #include "screens/siege/bubble.hpp"
 #include "screens/siege/creature_card.hpp"
 #include "screens/siege/move_words.hpp"
+#include "text/chain.hpp"
 #include "text/names.hpp"
 #include "ui/widgets.hpp"
 #include "views/field/picture.hpp"
@@ -34,13 +37,24 @@ void draw_caption(Rect box, std::string_view heading, std::string_view words) {
   draw::text(box, words, style);
 }
 
+std::string shortest_of(const Lines& outline, const std::string& words) {
+  return outline.empty() ? words : join_sentences(outline);
+}
+
 void draw_move_caption(const Battlefield& screen, Rect box) {
   const MovePicker& picker = screen.picker();
   const std::string name = move_name(screen.run(), picker.picked(), screen.catalog());
+  if (std::ranges::any_of(picker.options(),
+                          [](const Option& each) { return !each.outline.empty(); })) {
+    ui::icon_button("working", tr("The whole working"),
+                    box.cut_right(ui::kTarget, ui::kGap).middle(ui::kTarget, ui::kTarget),
+                    on<&Battlefield::open_working>(), {.icon = "icons/magnifying-glass"});
+  }
   if (const std::optional<int> lane = picker.previewed_lane()) {
+    const Option& option = picker.option(*lane);
     // TRANSLATORS: A heading. {move} is the name of an attack, such as "Bow".
     draw_caption(box, tr("{move} in lane {lane}", {{"move", name}, {"lane", lane_number(*lane)}}),
-                 picker.option(*lane).words);
+                 shortest_of(option.outline, option.words));
   } else {
     draw_caption(box, name, explain_move(screen.run(), picker.picked(), screen.catalog()));
   }
@@ -49,7 +63,7 @@ void draw_move_caption(const Battlefield& screen, Rect box) {
 void draw_mallet_caption(const Battlefield& screen, Rect box) {
   const MalletHand& mallet = screen.mallet();
   if (const KnockPreview* preview = mallet.preview()) {
-    return draw_caption(box, preview->title, preview->words);
+    return draw_caption(box, preview->title, shortest_of(preview->outline, preview->words));
   }
   draw_caption(box, tr_in("caption", "Mallet"),
                mallet.serial() == 0 ? tr("Choose a creature to knock.")
@@ -85,6 +99,33 @@ void show_bubble(const Layout& layout, const Battle& battle, const Tip& tip, flo
 }
 
 }  // namespace
+
+bool show_outline_for_log(const Battlefield& screen, const Layout& layout) {
+  const RoundPreview* preview = screen.preview();
+  if (!is_empty(layout.caption) || preview == nullptr || !is_readable(screen.playback()))
+    return false;
+  const Lines& outline = screen.picker().option(preview->move.lane).outline;
+  if (outline.empty()) return false;
+
+  Rect box = layout.log;
+  const Action open = on<&Battlefield::open_working>();
+  if (box.h >= ui::kTarget) {
+    ui::card("working", tr("The whole working"), box, open);
+    box = box.inset(8, 2);
+  } else {
+    // The tray leads there too, for those who cannot press so low a line.
+    ui::area(box.inset(0, -4), {.on_tap = open});
+  }
+  const TextStyle style{.size = kSmallText, .color = kGold};
+  const Rect glass = box.cut_right(18, 2);
+  draw::art("icons/magnifying-glass", glass, {.tint = kGold});
+  // Its first sentence says what is dealt, and the field shows the rest.
+  const bool fits = draw::text_height(outline[0], box.w, style) <= box.h + 1;
+  const std::string words =
+      fits ? outline[0] : describe_chain(chain_in(preview->result.events, screen.catalog()));
+  if (draw::text_height(words, box.w, style) <= box.h + 1) draw::text(box, words, style);
+  return true;
+}
 
 void show_notes(const Battlefield& screen, const Layout& layout) {
   const bool has_caption = !is_empty(layout.caption);

@@ -40,6 +40,7 @@ Chip chip_for(const Board& board, const Fate& fate) {
   if (!fate.struck) return {"props/shield", number_text(0), kMist, kInk, size, widest};
   const std::string words = fate.critical ? starred(minus(fate.damage)) : minus(fate.damage);
   if (fate.killed) return {"props/skull", words, kGold, kInk, size, widest};
+  if (fate.cut_short) return {"props/crown", words, kMist, kInk, size, widest};
   return {{}, words, fate.glancing ? kMist : kCream, kInk, size, widest};
 }
 
@@ -125,9 +126,16 @@ void draw_additions(const Board& board, const Outcome& outcome, const Catalog& c
 }  // namespace
 
 void draw_aim(const Board& board, const Playback& playback, const RoundPreview& preview) {
-  const Rect lane = board.lane(preview.move.lane).overlap(board.tiles).inset(1.5F);
-  draw::fill(lane, kCream.faded(0.17F), 8);
-  draw::outline(lane, kCream.faded(0.6F), 8, 2);
+  for (int lane = 0; lane < kLanes; ++lane) {
+    if (!covers(preview.lanes, lane)) continue;
+    const Rect box = board.lane(lane).overlap(board.tiles).inset(1.5F);
+    draw::fill(box, kCream.faded(0.17F), 8);
+    draw::outline(box, kCream.faded(0.6F), 8, 2);
+  }
+  // Where the hero would stand is then no longer plain from where the attack falls.
+  if (!covers(preview.lanes, preview.move.lane)) {
+    draw::outline(board.post(preview.move.lane).overlap(ui::window()).inset(1.5F), kCream, 8, 2);
+  }
   for (const Creature& creature : playback.shown().battle.creatures) {
     const Fate fate = preview.fate_of(creature.serial);
     if (!fate.struck && !fate.blocked) continue;

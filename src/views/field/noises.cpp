@@ -73,7 +73,11 @@ void play_noises(std::span<const Beat> beats, const Catalog& catalog, Effects& e
   KeyedArray<Cue, bool> heard;
   for (const Beat& beat : beats) {
     const Event& event = beat.event;
-    if (event.kind == EventKind::Scored && event.extra > 1) effects.play(combo_sound(event.extra));
+    if (beat.is_hushed) continue;
+    // The notes of a chain are those of the combo, which starts at its second kill.
+    const bool chimes = event.kind == EventKind::Scored && event.extra > 1 && !beat.in_long_chain;
+    if (chimes) effects.play(combo_sound(event.extra));
+    if (beat.note >= 0) effects.play(combo_sound(beat.note + 2));
     const std::optional<Cue> cue = cue_of(event, catalog);
     if (!cue || heard[*cue]) continue;
     heard[*cue] = true;

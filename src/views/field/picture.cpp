@@ -38,7 +38,9 @@ Vec camera_offset(const Playback& playback) {
   Vec offset;
   const auto strength = [](Vec shake) { return shake.x * shake.x + shake.y * shake.y; };
   for (const Beat& beat : playback.beats()) {
-    const float jolt = beat.played ? jolt_of(beat.event, playback.catalog()) : 0;
+    // A long chain shakes the field only as often as it flashes.
+    const bool is_felt = beat.played && (!beat.in_long_chain || beat.flashes || beat.ends_chain);
+    const float jolt = is_felt ? jolt_of(beat.event, playback.catalog()) : 0;
     const Vec shake = jolt > 0 ? ui::shake(playback.age(beat), jolt) : Vec{};
     if (strength(shake) > strength(offset)) offset = shake;
   }
@@ -98,6 +100,7 @@ void draw_picture(const Board& board, const Playback& playback, const Overlays& 
   draw_callouts(board, playback);
   draw_act_card(board, playback);
   draw_banners(board, playback);
+  draw_chain_total(board, playback);
 }
 
 bool is_readable(const Playback& playback) {

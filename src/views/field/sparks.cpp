@@ -8,6 +8,7 @@
 #include "ui/widgets.hpp"
 #include "views/field/chips.hpp"
 #include "views/field/mallet.hpp"
+#include "views/records/families.hpp"
 
 namespace molehold::field {
 namespace {
@@ -64,10 +65,32 @@ void draw_ripple(const Moment& moment, Vec at, Color color, float reach) {
   draw::ring(at, moment.board.figure * reach * ease::out(t), 1 + 6 * (1 - t), color.faded(1 - t));
 }
 
+// Every collision looks the same, whether or not anyone has been knocked into its victim.
+void draw_crash(const Moment& moment) {
+  const Color color = molehold::color_of(Family::Collision);
+  draw_ripple(moment, moment.subject, color, 0.6F);
+  if (moment.age < 0 || moment.age >= 0.3F) return;
+  const float size = moment.board.figure * 0.6F;
+  const draw::Group fade({.opacity = 1 - ease::in(moment.age / 0.3F)});
+  draw::art(icon_of(Family::Collision), Rect::around(moment.subject, size, size), {.tint = color});
+}
+
+void draw_whiff(const Moment& moment) {
+  for (int lane = 0; lane < kLanes; ++lane) {
+    if (!covers(moment.beat.event.lanes, lane)) continue;
+    draw_shot(moment, moment.board.chest(moment.beat.from),
+              moment.board.chest(Tile{lane, kEntryColumn}), moment.beat.lead);
+  }
+}
+
 void draw_strike(const Moment& moment) {
   const Event& event = moment.beat.event;
   if (is_move(event.source)) {
     draw_shot(moment, moment.board.chest(moment.beat.from), moment.subject, moment.beat.lead);
+  } else if (!moment.beat.sparkles) {
+    return;
+  } else if (moment.beat.is_collision) {
+    draw_crash(moment);
   } else {
     draw_bloom(moment, event.effect, moment.subject);
   }
@@ -119,6 +142,11 @@ void draw_collision(const Moment& moment) {
 
 void draw_blast(const Moment& moment) {
   const std::string_view effect = moment.beat.event.effect;
+  // One that comes too soon after another is too small to be a flash.
+  if (!moment.beat.flashes) {
+    if (moment.beat.sparkles) draw_bloom(moment, effect, moment.subject);
+    return;
+  }
   {
     const draw::Group wide({.pivot = moment.subject, .scale = {2.2F, 2.2F}});
     draw_bloom(moment, effect, moment.subject);
@@ -157,9 +185,7 @@ void draw_moment(const Moment& moment, Vec purse) {
   switch (event.kind) {
     case EventKind::Struck:
     case EventKind::Blocked: draw_strike(moment); break;
-    case EventKind::Whiffed:
-      draw_shot(moment, moment.board.chest(moment.beat.from), moment.subject, moment.beat.lead);
-      break;
+    case EventKind::Whiffed: draw_whiff(moment); break;
     case EventKind::Attacked: draw_enemy_attack(moment); break;
     case EventKind::Knocked: draw_knock(moment); break;
     case EventKind::Collided: draw_collision(moment); break;

@@ -11,4 +11,7 @@ void draw_sparks(const Board& board, const Playback& playback, Vec purse);
 // The numbers and words that pop out of those whom they concern.
 void draw_callouts(const Board& board, const Playback& playback);
 
+// The damage and hits of a long chain, counting up as it plays.
+void draw_chain_total(const Board& board, const Playback& playback);
+
 }  // namespace molehold::field

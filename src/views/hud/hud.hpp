@@ -11,9 +11,15 @@ namespace molehold::field {
 void draw_hero_status(const Layout& layout, const Playback& playback, const FieldSummary& summary,
                       const RoundPreview* preview);
 
-// The wave, the purse and score, gauges and relics, and a boss's health.
+// The wave, the purse and score, gauges, and a boss's health.
 void draw_run_status(const Layout& layout, const Playback& playback, const FieldSummary& summary,
                      bool is_practice = false);
+
+// The heirloom and relics. Those that `foreseen` would set off are lit, and the others grey.
+// Whatever fires in the playback jumps and shows its number, so this comes last.
+void draw_tray(const Layout& layout, const Playback& playback, const Outcome* foreseen = nullptr);
+// The place in the tray of one of so many pieces.
+Rect tray_place(Rect tray, int index, int count);
 
 // Where the purse's coin lies.
 Vec purse_point(const Layout& layout);

@@ -18,6 +18,7 @@ constexpr float kTight = 4;
 struct Needs {
   float purse = 0;
   float actions = 0;
+  float pieces = 0;  // the number in the tray
 };
 
 float row_of_buttons(int count) { return to_float(count) * (kTarget + kTight) - kTight; }
@@ -41,12 +42,18 @@ Layout lay_out_upright(Needs needs, bool roomy) {
   layout.menu = cut_menu(top);
   layout.purse = top.cut_right(greater(needs.purse, roomy ? 130 : 84), kTight);
   layout.wave = top;
-  layout.trinkets = rest.cut_top(roomy ? 28 : 20, roomy ? 14 : 2);
-  layout.boss = Rect(layout.trinkets).cut_right(rest.w * 0.55F);
+  if (needs.pieces > 0) layout.tray = rest.cut_top(roomy ? kLargestPiece : 26, 1);
+  layout.gauges = rest.cut_top(roomy ? 28 : 20, roomy ? 14 : 2);
+  layout.boss = Rect(layout.gauges).cut_right(rest.w * 0.55F);
 
-  layout.actions = rest.cut_bottom(roomy ? 58 : 46, roomy ? 12 : kTight);
+  // The caps of the buttons' keys stand out above them.
+  const bool has_caps = ui::device() != Device::Touch;
+  layout.actions = rest.cut_bottom(roomy ? 58 : 46, roomy || has_caps ? 12 : kTight);
   const bool overflows = needs.actions > layout.actions.w;
-  layout.log = rest.cut_bottom(roomy ? 76 : overflows ? kTarget : 18, roomy ? kGap : 2);
+  layout.log = rest.cut_bottom(roomy       ? 76
+                               : overflows ? kTarget
+                                           : 18,
+                               roomy || (overflows && has_caps) ? kGap : 2);
   if (overflows) layout.aids = layout.log.cut_right(row_of_buttons(2), kTight).middle(200, kTarget);
   if (roomy) layout.caption = layout.log.cut_left(rest.w * 0.6F, kGap);
   layout.meters = rest.cut_bottom(20, kTight);
@@ -69,8 +76,13 @@ Layout lay_out_strip(Needs needs) {
   layout.growth = layout.hearts.cut_right(64, kGap);
   layout.stats = hero.cut_left(hero.w * 0.3F, kTight);
   layout.meters = hero;
-  layout.trinkets = rest.cut_top(20, 2);
-  layout.boss = Rect(layout.trinkets).cut_right(rest.w * 0.45F);
+  Rect row = rest.cut_top(needs.pieces > 0 ? 24 : 20, 2);
+  layout.boss = Rect(row).cut_right(rest.w * (needs.pieces > 8 ? 0.36F : 0.45F));
+  if (needs.pieces > 0) {
+    layout.tray =
+        row.cut_left(lesser(needs.pieces * row.h, layout.boss.x - row.x - kTight), kTight);
+  }
+  layout.gauges = row;
 
   Rect bottom = rest.cut_bottom(kTarget, kGap);
   layout.actions = bottom.cut_right(std::max({needs.actions, 340.F, bottom.w * 0.55F}), kGap);
@@ -92,7 +104,11 @@ Layout lay_out_desktop(Needs needs) {
   Rect bottom = rest.cut_bottom(134, tall ? 28 : 14);
   layout.board = fit_board(field_room(rest.y, rest.bottom()), false);
   const float past_tower = layout.board.wall.right() + kGap;
-  layout.trinkets = {past_tower, top.y + 4, layout.wave.x - past_tower, 28};
+  layout.gauges = {past_tower, top.y + 4, layout.wave.x - past_tower, 28};
+  if (needs.pieces > 0) {
+    layout.tray = {past_tower, top.y, layout.gauges.w, 58};
+    layout.gauges.y = layout.boss.y - 2;
+  }
   layout.tip = Rect{rest.x, layout.board.horizon() - 54, rest.w, 50}.middle(760, 50);
 
   layout.hero_panel = bottom.cut_left(limit(bottom.w * 0.27F, 262, 380), 12);
@@ -115,16 +131,26 @@ Layout lay_out_desktop(Needs needs) {
   return layout;
 }
 
+// As wide as its pieces. A low tray lends it the row below, or on a strip the row above.
+Rect target_round(Rect tray, float pieces) {
+  const float width =
+      limit(pieces * lesser(tray.h, kLargestPiece), kTarget, greater(tray.w, kTarget));
+  const float height = greater(tray.h, kTarget);
+  return {tray.x, ui::shape() == ui::Shape::Strip ? tray.bottom() - height : tray.y, width, height};
+}
+
 }  // namespace
 
 Layout lay_out(const Siege& siege, int buttons) {
   // By its length alone, so that the purse stands still while it counts.
   const std::size_t digits = number_text(std::max(siege.hero.gold, siege.score)).size();
   const Needs needs{.purse = 24 + to_float(digits) * draw::least_width("0", {.bold = true}),
-                    .actions = row_of_buttons(buttons)};
+                    .actions = row_of_buttons(buttons),
+                    .pieces = to_float(siege.hero.relics.size() + (siege.hero.heirloom ? 1 : 0))};
   Layout layout = ui::upright()   ? lay_out_upright(needs, !ui::compact())
                   : ui::compact() ? lay_out_strip(needs)
                                   : lay_out_desktop(needs);
+  if (needs.pieces > 0) layout.tray_target = target_round(layout.tray, needs.pieces);
   const Rect safe = ui::safe_area();
   const float top = layout.boss.bottom() + 2;
   layout.floating = {safe.x, top, safe.w, layout.board.wall.bottom() - kTight - top};
@@ -140,8 +166,8 @@ void keep_field_clear(const Layout& layout, const Battle& battle) {
   }
   ui::keep_clear(board.wall);
   for (const Rect box :
-       {layout.wave, layout.purse, layout.menu, layout.trinkets, layout.boss, layout.hearts,
-        layout.growth, layout.stats, layout.meters, layout.actions, layout.aids}) {
+       {layout.wave, layout.purse, layout.menu, layout.tray, layout.gauges, layout.boss,
+        layout.hearts, layout.growth, layout.stats, layout.meters, layout.actions, layout.aids}) {
     ui::keep_clear(box, kKeepWords);
   }
   ui::keep_clear(layout.log, 0.2F);

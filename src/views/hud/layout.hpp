@@ -13,7 +13,9 @@ struct Layout {
   Rect wave;
   Rect purse;
   Rect menu;
-  Rect trinkets;
+  Rect tray;         // empty until the hero has a relic or an heirloom
+  Rect tray_target;  // holds the tray, and is large enough to be a control
+  Rect gauges;
   Rect boss;
 
   // The hero.
@@ -34,6 +36,7 @@ struct Layout {
 };
 
 inline constexpr float kCardWidth = 340;
+inline constexpr float kLargestPiece = 46;  // in the tray
 
 // With room for this run's numbers, and for so many buttons under the field.
 Layout lay_out(const Siege& siege, int buttons);

@@ -1,3 +1,4 @@
+#include "core/siege/boss_phases.hpp"
 #include "core/siege/spoils.hpp"
 #include "i18n/tr.hpp"
 #include "ui/widgets.hpp"
@@ -54,38 +55,24 @@ void draw_purse(Rect box, const Siege& siege) {
   ui::tooltip(score, tr("Score. A kill within two rounds of the last raises the combo."));
 }
 
-// Beside the score, or with the trinkets where the wave's progress lies there.
-void draw_combo(const Layout& layout, Rect& trinkets, const Battle& battle,
-                const Catalog& catalog) {
+// Beside the score, or with the gauges where the wave's progress lies there.
+void draw_combo(const Layout& layout, Rect& gauges, const Battle& battle, const Catalog& catalog) {
   const Combo& combo = battle.combo;
   if (combo.count < 2 || !combo.is_alive(battle.tick, catalog.tuning.rewards.combo_window_ticks)) {
     return;
   }
   const Chip chip{{}, times(combo.count), kEmber, kInk};
   if (ui::compact()) {
-    draw_chip(trinkets.cut_right(chip_width(chip), 3).centre(), chip);
+    draw_chip(gauges.cut_right(chip_width(chip), 3).centre(), chip);
   } else {
     draw_chip(layout.purse.row(1, 2).at(0, 0.5F), chip, Align::End);
   }
 }
 
-// Relics overlap when there are many.
-void draw_trinkets(Rect box, const Hero& hero, const FieldSummary& summary,
-                   const Catalog& catalog) {
+void draw_gauges(Rect box, const FieldSummary& summary) {
   for (const std::string& gauge : summary.gauges) {
     const Chip chip{{}, gauge, kEmber, kInk};
     if (chip_width(chip) <= box.w) draw_chip(box.cut_left(chip_width(chip), 3).centre(), chip);
-  }
-  if (hero.relics.empty() || box.w < box.h) return;
-  const float step =
-      lesser(box.h + 3, (box.w - box.h) / greater(1, to_float(hero.relics.size() - 1)));
-  for (const Held<Relic>& held : hero.relics) {
-    const Relic& relic = catalog[held.id];
-    const Rect place{box.x, box.y, box.h, box.h};
-    draw::circle(place.centre(), place.h / 2, kInk);
-    draw::art(relic.icon, place.inset(place.h * 0.15F), {.tint = kGold});
-    ui::tooltip(place, tr("{name}: {text}", {{"name", name_of(relic)}, {"text", text_of(relic)}}));
-    box.x += step;
   }
 }
 
@@ -94,6 +81,29 @@ const Creature* find_boss(const Battle& battle, const Catalog& catalog) {
     if (catalog[creature.kind].is_boss()) return &creature;
   }
   return nullptr;
+}
+
+// A notch at the end of each phase. That of the present one, which holds for this round, is gold.
+void draw_phase_ends(Rect bar, const Creature& boss, const Enemy& kind) {
+  if (boss.health_floor <= 0) return;
+  ui::tooltip(bar, tr("Its phase ends at {health} health. It can fall no lower in this round.",
+                      {{"health", boss.health_floor}}));
+  const Rect track = bar.inset(2, 0);
+  for (int phase = 0; phase < kind.phases - 1; ++phase) {
+    const int end = end_of_phase(boss, phase, kind.phases);
+    if (end > boss.health_floor) continue;
+    const bool holds = end == boss.health_floor;
+    for (const float side : {0.F, 1.F}) {
+      const Vec edge = track.at(to_float(end) / to_float(boss.max_health), side);
+      const auto notch = [&](float size, Color color) {
+        const Vec in{0, (1 - 2 * side) * size};
+        draw::polygon({edge - Vec{size, 0} - in * 0.5F, edge + Vec{size, 0} - in * 0.5F, edge + in},
+                      color);
+      };
+      notch(holds ? 7 : 5, kInk);
+      notch(holds ? 5 : 3, holds ? kGold : kMist);
+    }
+  }
 }
 
 void draw_boss(Rect box, const Creature& boss, const Enemy& kind) {
@@ -106,6 +116,7 @@ void draw_boss(Rect box, const Creature& boss, const Enemy& kind) {
   ui::bar(box, ui::eased("boss", share, 8), kBlood,
           draw::first_to_fit(box.w - 6,
                              {named(out_of(boss.health, boss.max_health)), named(health), health}));
+  draw_phase_ends(box, boss, kind);
   draw::art("props/crown", crown.inset(-2));
 }
 
@@ -122,13 +133,13 @@ void draw_run_status(const Layout& layout, const Playback& playback, const Field
   const Catalog& catalog = playback.catalog();
   draw_wave(layout.wave, siege, summary, is_practice);
   draw_purse(layout.purse, siege);
-  Rect trinkets = layout.trinkets;
+  Rect gauges = layout.gauges;
   if (const Creature* boss = find_boss(siege.battle, catalog)) {
     draw_boss(layout.boss, *boss, catalog[boss->kind]);
-    if (!is_empty(trinkets.overlap(layout.boss))) trinkets.w = layout.boss.x - trinkets.x - 4;
+    if (!is_empty(gauges.overlap(layout.boss))) gauges.w = layout.boss.x - gauges.x - 4;
   }
-  draw_combo(layout, trinkets, siege.battle, catalog);
-  draw_trinkets(trinkets, siege.hero, summary, catalog);
+  draw_combo(layout, gauges, siege.battle, catalog);
+  draw_gauges(gauges, summary);
 }
 
 }  // namespace molehold::field

@@ -1,0 +1,57 @@
+#include "draw/ease.hpp"
+#include "i18n/tr.hpp"
+#include "ui/widgets.hpp"
+#include "views/field/sparks.hpp"
+
+namespace molehold::field {
+namespace {
+
+using namespace palette;
+
+constexpr float kTotalSeconds = 1.3F;
+
+const Beat* latest_hit_of_long_chain(const Playback& playback) {
+  const Beat* latest = nullptr;
+  for (const Beat& beat : playback.beats()) {
+    if (!beat.played) break;
+    if (beat.event.kind == EventKind::HeroMoved) latest = nullptr;
+    if (beat.in_long_chain && beat.so_far.effects > 0) latest = &beat;
+  }
+  return latest;
+}
+
+}  // namespace
+
+void draw_chain_total(const Board& board, const Playback& playback) {
+  const Beat* beat = latest_hit_of_long_chain(playback);
+  if (beat == nullptr) return;
+  const float since_end = beat->ends_chain ? playback.age(*beat) : 0;
+  if (since_end >= kTotalSeconds) return;
+
+  const float size = ui::compact() ? 28 : 44;
+  const Color color = beat->ends_chain ? kGold : kCream;
+  const TextStyle sum{.size = size, .color = color, .align = Align::End, .bold = true};
+  const TextStyle count{.size = ui::compact() ? 16 : 22.F, .bold = true};
+  const std::string damage = number_text(beat->so_far.damage);
+  // TRANSLATORS: Follows the damage of a long chain, on the field: "340 in 12 hits".
+  const std::string hits = tr_n("in {count} hit", "in {count} hits", beat->so_far.hits);
+  const float damage_width = draw::text_width(damage, sum);
+  const float width = damage_width + draw::text_width(hits, count) + size;
+  // Beyond the far side of the field, where it hides the fewest.
+  const Vec centre{board.tiles.centre().x,
+                   board.tiles.y - (ui::compact() ? 4 : board.figure * 0.5F)};
+  const Rect box = Rect::around(centre, width, size * 1.3F);
+
+  const bool swells = beat->ends_chain && !ui::reduced_motion();
+  const float swell = swells ? 1 + 0.3F * ease::arc(ease::share(since_end, 0, 0.25F)) : 1;
+  const draw::Group group({.pivot = centre,
+                           .scale = {swell, swell},
+                           .opacity = 1 - ease::share(since_end, kTotalSeconds - 0.25F, 0.25F)});
+  draw::fill(box, kInk.faded(0.92F), box.h / 2);
+  draw::outline(box, color, box.h / 2, 2);
+  const Vec seam{box.x + size * 0.4F + damage_width, centre.y};
+  draw::text_at(seam, damage, sum);
+  draw::text_at(seam + Vec{size * 0.2F, size * 0.08F}, hits, count);
+}
+
+}  // namespace molehold::field
