@@ -6,6 +6,8 @@
 #include "core/siege/forecast.hpp"
 #include "core/siege/mallet.hpp"
 #include "core/siege/moves.hpp"
+#include "text/consequences.hpp"
+#include "text/families.hpp"
 #include "text/field.hpp"
 #include "text/hero.hpp"
 #include "text/names.hpp"
@@ -65,38 +67,63 @@ std::string siege_page(const Run& run, const Catalog& catalog) {
   return concat(page, may_knock ? "[k] " : "", describe_mallet(run, catalog), "\n");
 }
 
+std::string words_of(const Consequence* consequence) {
+  return consequence != nullptr ? consequence->words : "";
+}
+
+std::string good_line(const Run& run, const Good& good, const Catalog& catalog) {
+  if (good.sold) return concat(item_name(good.item, catalog), ": sold.");
+  const Lines changes = compare_with_worn(run, good.item, catalog);
+  return join_sentences(
+      {concat(item_name(good.item, catalog), ": ", price_of(run, good, catalog), " gold."),
+       describe_item(good.item, catalog),
+       changes.empty() ? "" : concat("(", joined(changes, ", "), ")"),
+       describe_partners(partners_of(good.item, run.hero, catalog))});
+}
+
 std::string shop_page(const Run& run, const Catalog& catalog) {
+  const Appraiser appraiser(run, Tunnel::Shallow, catalog);
   Lines lines;
-  const auto offer = [&](const std::string& text) {
-    lines.push_back(concat("[", static_cast<int>(lines.size()) + 1, "] ", text));
+  const auto offer = [&](const Consequences& consequences, const std::string& text) {
+    const std::string lead = consequences.empty() ? "" : consequences.front().words;
+    lines.push_back(
+        concat("[", static_cast<int>(lines.size()) + 1, "] ", join_sentences({lead, text})));
   };
   for (const Upgrade row : all_values<Upgrade>())
-    offer(describe_row(row, row_of(run, row, catalog)));
-  for (const Good& good : run.stall) {
-    const Lines changes = compare_with_worn(run, good.item, catalog);
-    offer(concat(
-        item_name(good.item, catalog), ": ",
-        good.sold
-            ? "sold."
-            : concat(price_of(run, good, catalog), " gold. ", describe_item(good.item, catalog),
-                     changes.empty() ? "" : concat(" (", joined(changes, ", "), ")"))));
-  }
+    offer(appraiser.of_row(row), describe_row(row, row_of(run, row, catalog)));
+  for (const Good& good : run.stall) offer(appraiser.of_good(good), good_line(run, good, catalog));
   Lines classes;
   for (const HeroClass* each : catalog.classes) classes.emplace_back(each->trait.key);
   lines.push_back(concat("[class NAME] Change class for ", class_change_price(run, catalog),
                          " gold: ", joined(classes, ", "), "."));
   lines.push_back("[next] " + describe_tunnel(run, Tunnel::Shallow, catalog));
   lines.push_back("[deep] " + describe_tunnel(run, Tunnel::Deep, catalog));
-  return concat("The Traveler's stall, after wave ", run.wave, ".\n", status(run, catalog), "\n",
-                block(lines));
+  return concat("The Traveler's stall, after wave ", run.wave, ".\n", status(run, catalog),
+                "\nEach offer says what it would change in the shallow tunnel.\n", block(lines));
+}
+
+std::string relic_line(const Run& run, int option, const Appraiser& appraiser,
+                       const Catalog& catalog) {
+  const Relic& relic = catalog[run.relic_offer[option]];
+  const std::string part = describe_part(relic.pedigree);
+  const RelicText text = relic_text(relic);
+  return join_sentences(
+      {text.gift, text.price.empty() ? "" : "Price: " + text.price,
+       part.empty() ? "" : concat("(", relic.pedigree.rare ? "Rare. " : "", part, ")"),
+       words_of(first_of(appraiser.of_option(option), true)),
+       describe_partners(partners_of(relic, run.hero, catalog))});
 }
 
 std::string choice_page(const Run& run, const Catalog& catalog) {
   const Choice choice = pending_choice(run, catalog);
   Lines lines{concat("Choose your ", key_of(choice.kind), ".")};
-  for (const Trait* option : choice.options) {
-    lines.push_back(
-        concat("[", static_cast<int>(lines.size()), "] ", option->name, ": ", text_of(*option)));
+  if (is_first_gift(run, catalog)) lines[0] += " It is the Traveler's gift, and free.";
+  const Appraiser appraiser(run, Tunnel::Shallow, catalog);
+  for (int i = 0; i < choice.options.size(); ++i) {
+    const Trait& option = *choice.options[i];
+    lines.push_back(concat("[", i + 1, "] ", option.name, ": ",
+                           choice.kind == ChoiceKind::Relic ? relic_line(run, i, appraiser, catalog)
+                                                            : text_of(option)));
   }
   if (choice.kind == ChoiceKind::Region) {
     return block(lines) + block(describe_route(run, run.wave, catalog));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/hero/upgrades.hpp"
+#include "core/run/choices.hpp"
 #include "i18n/tr.hpp"
 #include "text/names.hpp"
 #include "text/route.hpp"
@@ -56,8 +57,18 @@ std::string row_refusal(const Row& row) {
   return tr("In stock after wave {wave}.", {{"wave", row.stocked_after_wave}});
 }
 
+std::string row_figures(Upgrade upgrade, const Row& row) {
+  if (upgrade == Upgrade::Bundle) return "";
+  // TRANSLATORS: The value of an upgrade in the shop: as it is, once bought, and at its cap.
+  return tr(row.after == row.now ? msg("It stands at {now}.")
+                                 : msg("From {now} to {after}, and {cap} at most."),
+            {{"now", row_value(upgrade, row.now)},
+             {"after", row_value(upgrade, row.after)},
+             {"cap", row_value(upgrade, row.cap)}});
+}
+
 std::string describe_row(Upgrade upgrade, const Row& row) {
-  const bool is_full = row.refusal == Refusal::AtCap || row.refusal == Refusal::FullHealth;
+  const bool is_full = is_spent(row.refusal) || row.refusal == Refusal::OnlyHealing;
   // TRANSLATORS: {row} is an upgrade in the shop, and {now} its value: "Damage 14."
   const Message offer =
       is_full ? msg("{row} {now}.") : msg("{row} {now} to {after}, cap {cap}: {price} gold.");
@@ -67,6 +78,11 @@ std::string describe_row(Upgrade upgrade, const Row& row) {
                                     {"cap", row_value(upgrade, row.cap)},
                                     {"price", row.price}}),
                          row_refusal(row)});
+}
+
+bool is_first_gift(const Run& run, const Catalog& catalog) {
+  return run.wave == 1 && run.hero.relics.empty() &&
+         pending_choice(run, catalog).kind == ChoiceKind::Relic;
 }
 
 std::vector<Headcount> headcount(const WavePlan& plan, const Catalog& catalog) {

@@ -25,7 +25,8 @@ constexpr auto kLegs = std::to_array<Leg>({
          "daily back help page-next page-next page-next back codex page-1 page-2 page-3 page-4 "
          "page-5 page-6 wins level-2 level-1 back back scores easy table-1 table-2 table-3 table-4 "
          "data back back settings tab-1 "
-         "tab-2 tab-3 key-lane-0 cancel credits back back start tempo tempo normal next next "
+         "tab-2 tab-3 key-lane-0 cancel credits back back start details close "
+         "tempo tempo normal next next "
          "skip omens done begin 3 mallet target-1 ~knock-back knock-back 2 undo-knock "
          "~lane-0 lane-0 3 hint 1"},
     {.steps =
@@ -38,7 +39,7 @@ constexpr auto kLegs = std::to_array<Leg>({
          "talents page-1 back pause full-log"},
     {.saved_run = "live", .steps = "continue resume 2"},
     {.saved_run = "raid-offer", .steps = "continue raid-go 2 pause resume 14 2"},
-    {.saved_run = "choice", .steps = "continue 1 option-0"},
+    {.saved_run = "choice", .steps = "continue 1 details-0 close option-0 1"},
     {.saved_run = "shop",
      .steps = "continue ~buy-damage good-0 cancel change-class cancel tunnel-deep pause codex back "
               "resume next-wave"},

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 
 #include "headless/playing.hpp"
@@ -73,6 +74,22 @@ TEST_CASE("difficulty: the best score is that of the next run's rules and tempo"
   CHECK_FALSE(newest.shows("older rules"));
   newest.press("tempo");
   CHECK(newest.control("normal")->label.ends_with("No score yet"));
+}
+
+TEST_CASE("difficulty: the rows draw their multipliers, and Details names them") {
+  Visit visit;
+  visit.press("start");
+  const auto is_drawn = [&](std::string_view words) {
+    return std::ranges::count(visit.game().ui().proof()->texts(), words) > 0;
+  };
+  CHECK(is_drawn("×0.65"));
+  CHECK(is_drawn("×1.4"));
+  CHECK_FALSE(is_drawn("Melee wind-up"));
+  visit.press("details");
+  CHECK(is_drawn("Melee wind-up"));
+  visit.key(Hotkey::Back);
+  CHECK(visit.screen() == "difficulty");
+  CHECK(visit.state("dialog").empty());
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "core/shop/rows.hpp"
 #include "headless/continued_run.hpp"
 #include "screens/list.hpp"
+#include "text/consequences.hpp"
 
 namespace molehold::test {
 namespace {
@@ -96,8 +97,9 @@ TEST_CASE("shop: neither opening it nor a command in it plays any move of the ru
   static int moves_played = 0;
   Catalog catalog = standard_catalog();
   HeroClass counting = *catalog.classes[0];
-  counting.trait.before_move = [](Fight& /*fight*/, Self /*self*/, const Happening& /*move*/) {
-    ++moves_played;
+  counting.trait.before_move = [](Fight& fight, Self /*self*/, const Happening& /*move*/) {
+    // The trials of the shop's offers are staged, on fields that have forgotten the seed.
+    if (fight.siege.setup.seed != 0) ++moves_played;
   };
   catalog.classes[0] = &counting;
 
@@ -154,6 +156,48 @@ TEST_CASE("shop: a ring that would leave the gear too heavy says so") {
     game.visit.press("good-0");
     CHECK(game.visit.shows("1 strength short for your weapon") == is_mighty);
   }
+}
+
+TEST_CASE(
+    "shop: each offer's label follows purchases and the tunnel, and figures wait for a hover") {
+  ContinuedRun game(shop_with_gold(500));
+  Visit& visit = game.visit;
+  const auto labels_are_current = [&](Tunnel tunnel) {
+    const Appraiser appraiser(visit.run(), tunnel, standard_catalog());
+    const Lines& drawn = visit.game().ui().proof()->texts();
+    for (const Upgrade row : all_values<Upgrade>()) {
+      const Consequences all = appraiser.of_row(row);
+      INFO(key_of(row));
+      CHECK((all.empty() || std::ranges::count(drawn, with_aside_unbroken(all[0].words)) > 0));
+    }
+  };
+  labels_are_current(Tunnel::Shallow);
+  visit.hover("next-wave");
+  visit.wait(0.1F);
+  CHECK_FALSE(visit.shows("at most."));
+  visit.hover("buy-damage");
+  visit.wait(0.1F);
+  CHECK(visit.shows("at most."));
+  visit.press_all({"buy-damage", "buy-max-health"});
+  labels_are_current(Tunnel::Shallow);
+  visit.press("tunnel-deep");
+  labels_are_current(Tunnel::Deep);
+}
+
+TEST_CASE("shop: the Hermit's Bowl stands in the goods' place, and only healing has a price") {
+  Game game = shop_with_gold(500).game();
+  game.run.hero.heirloom = {standard_catalog().heirlooms.find("hermits-bowl")};
+  game.run.setup.heirloom = game.run.hero.heirloom.id;
+  game.run.hero.health = 1;
+  game.run.stall = stock_stall(game.run, standard_catalog());
+  ContinuedRun run({game, {}, standard_catalog()});
+  Visit& visit = run.visit;
+  CHECK(visit.shows("Hermit's Bowl"));
+  CHECK(visit.control("good-0") == nullptr);
+  CHECK_FALSE(visit.control("buy-damage")->enabled);
+  CHECK(visit.control("buy-damage")->label.find("gold") == std::string::npos);
+  visit.press("buy-heal");
+  CHECK(visit.run().hero.health > 1);
 }
 
 }  // namespace

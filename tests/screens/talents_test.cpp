@@ -143,5 +143,13 @@ TEST_CASE("talents: a first tap only studies, and a second learns") {
   CHECK(rank_of(visit.run().hero, talent) == 1);
 }
 
+TEST_CASE("talents: on a phone a card is wide enough for an icon beside its name") {
+  ContinuedRun game(shop_with_three_points(), {.window = kPhone, .touch = true});
+  game.visit.press("talents");
+  for (const ui::Item& item : game.visit.game().ui().layout().items) {
+    if (item.id.starts_with("talent-")) CHECK(item.box.w >= 150);
+  }
+}
+
 }  // namespace
 }  // namespace molehold::test

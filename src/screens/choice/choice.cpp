@@ -3,19 +3,24 @@
 #include "core/run/choices.hpp"
 #include "i18n/tr.hpp"
 #include "screens/list.hpp"
-#include "text/records.hpp"
 
 namespace molehold {
 
 ScreenPtr ChoiceScreen::make(Model& model) const { return std::make_unique<Chooser>(model); }
 
+Chooser::Chooser(Model& model)
+    : RunScreen(model), effects_(model.effects), progress_(model.profile.progress) {
+  deal();
+}
+
 void Chooser::take(int option) {
-  const Trait& taken = *pending_choice(run(), catalog()).options[option];
   effects_.play(Cue::Learn);
   // TRANSLATORS: {name} is a subclass, an ability or a relic.
-  effects_.announce(tr("You chose {name}.", {{"name", name_of(taken)}}));
+  effects_.announce(tr("You chose {name}.", {{"name", deck_.cards[option].self.title}}));
   age_ = 0;
   submit({CommandKind::Choose, option});
+  close_details();
+  deal();
 }
 
 void Chooser::add_state(Json& state) const {

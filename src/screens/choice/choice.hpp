@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+
+#include "screens/choice/deck.hpp"
 #include "screens/run/run_screen.hpp"
 
 namespace molehold {
@@ -7,11 +10,15 @@ namespace molehold {
 // Offers the subclass, ability or relic that the hero is owed. Several can follow each other.
 class Chooser : public RunScreen {
  public:
-  explicit Chooser(Model& model) : RunScreen(model), effects_(model.effects) {}
+  explicit Chooser(Model& model);
 
   void take(int option);
+  void study(int option) { studied_ = option; }
+  void close_details() { studied_.reset(); }
 
   void tick(Tick tick) override { age_ += tick.seconds; }
+  // Talents may have been learnt.
+  void uncover() override { deal(); }
 
   void view() const override;
   [[nodiscard]] std::string_view key() const override { return "choice"; }
@@ -19,8 +26,12 @@ class Chooser : public RunScreen {
 
  private:
   [[nodiscard]] std::optional<Music> music() const override { return Music::Shop; }
+  void deal() { deck_ = deck_of(run(), progress_, catalog()); }
 
   Effects& effects_;
+  const Progress& progress_;
+  Deck deck_;
+  std::optional<int> studied_;
   float age_ = 0;  // of the choice that is on offer
 };
 

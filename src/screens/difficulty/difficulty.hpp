@@ -11,6 +11,7 @@ class DifficultyMenu : public Screen {
 
   void highlight(Difficulty difficulty) { highlighted_ = difficulty; }
   void choose(Difficulty difficulty);
+  void show_figures(bool shown) { shows_figures_ = shown; }
   void set_tempo(Tempo tempo) { settings_.tempo = tempo; }
   void set_seed(const Gesture& typing) { next_game_.set_seed(typing.text); }
 
@@ -27,6 +28,7 @@ class DifficultyMenu : public Screen {
   Settings& settings_;
   const Scores& scores_;
   Difficulty highlighted_;
+  bool shows_figures_ = false;
 };
 
 }  // namespace molehold

@@ -1,9 +1,11 @@
 #include <array>
+#include <cmath>
 
 #include "core/siege/difficulty.hpp"
 #include "draw/effects.hpp"
 #include "i18n/tr.hpp"
 #include "screens/difficulty/difficulty.hpp"
+#include "screens/difficulty/multipliers.hpp"
 #include "screens/links.hpp"
 #include "text/names.hpp"
 #include "ui/widgets.hpp"
@@ -23,102 +25,59 @@ struct DifficultyRow {
 
 struct RowLook {
   Message motto;
-  std::string_view figure;
-  Color color;
+  std::array<std::string_view, 3> figures;  // the foremost first
 };
 
 constexpr KeyedArray<Difficulty, RowLook> kRowLooks{{
-    RowLook{msg("Room for mistakes"), "enemies/slime", kLeaf},
-    RowLook{msg("The siege as it was told"), "enemies/skeleton", kGold},
-    RowLook{msg("Think three moves ahead"), "enemies/ogre", kRose},
+    RowLook{msg("Room for mistakes"), {"enemies/slime"}},
+    RowLook{msg("The siege as it was told"), {"enemies/skeleton", "enemies/archer"}},
+    RowLook{msg("Think three moves ahead"), {"enemies/ogre", "enemies/mage", "enemies/skeleton"}},
 }};
-
-// Something that the difficulty multiplies.
-struct Factor {
-  Message name;
-  Message short_name;
-  int Multipliers::* percent;
-};
-
-constexpr auto kFactors = std::to_array<Factor>({
-    {msg("Enemy health"), msg_in("multiplier", "Health"), &Multipliers::health},
-    {msg("Enemy damage"), msg_in("multiplier", "Damage"), &Multipliers::damage},
-    {msg("Attack cooldown"), msg_in("multiplier", "Cooldown"), &Multipliers::cooldown},
-    {msg("Melee wind-up"), msg_in("multiplier", "Wind-up"), &Multipliers::melee_windup},
-    {msg("Gold dropped"), msg_in("multiplier", "Gold"), &Multipliers::gold},
-    {msg("Regen on Kill"), msg_in("multiplier", "Regen"), &Multipliers::regen_on_kill},
-});
-
-// 65 is "×0.65", 140 is "×1.4" and 100 is "×1".
-std::string as_multiplier(int percent) {
-  int digits = percent;
-  int places = 2;
-  for (; places > 0 && digits % 10 == 0; --places) digits /= 10;
-  return tr("×{number}", {{"number", decimal_text(digits, places)}});
-}
 
 std::string best_text(int score) {
   return score > 0 ? tr("Best {score}", {{"score", score}}) : tr("No score yet");
 }
 
 std::string spoken(const DifficultyRow& row) {
-  Lines parts;
-  for (const Factor& factor : kFactors) {
-    // TRANSLATORS: Such as "Enemy health ×1.4".
-    parts.push_back(tr("{factor} {multiplier}",
-                       {{"factor", tr(factor.name)},
-                        {"multiplier", as_multiplier(row.multipliers.*factor.percent)}}));
-  }
+  Lines parts = multiplier_lines(row.multipliers);
   parts.push_back(best_text(row.best_score));
   return tr("{name}. {text}", {{"name", name_of(row.difficulty)}, {"text", comma_listed(parts)}});
 }
 
-void draw_factors(Rect box, const Multipliers& multipliers, Color color) {
-  const bool roomy = box.w > 560;
-  const int columns = box.w > 440 ? 3 : 2;
-  const int count = kFactors.size();
-  for (int i = 0; i < count; ++i) {
-    const Factor& factor = kFactors[i];
-    const int percent = multipliers.*factor.percent;
-    Rect cell = box.cell(i, columns, count / columns, 4);
-    ui::well(cell, 8);
-    cell = cell.inset(8, 0);
-    const Rect value = draw::text(cell, as_multiplier(percent),
-                                  {.size = roomy ? 18 : 15.F,
-                                   .color = percent == 100 ? kCream : color,
-                                   .align = Align::End,
-                                   .bold = true});
-    cell.w -= value.w + 2;
-    draw::text(cell,
-               draw::first_to_fit(roomy || columns == 2 ? cell.w : 0,
-                                  {tr(factor.name), tr(factor.short_name)}, {}),
-               {.size = roomy ? 15 : kSmallText, .color = kMist});
-  }
+// The harder the difficulty, the more of them there are. Those of the highlighted row march.
+void draw_foes(Rect box, const DifficultyRow& row) {
+  const auto& figures = kRowLooks[row.difficulty].figures;
+  const float time = ui::ambient_time() + box.y;
+  draw::glow(box.inset(-12),
+             difficulty_color(row.difficulty).faded(row.highlighted ? 0.4F : 0.15F));
+  const auto stand = [&](std::size_t index, float across, float share) {
+    const float step = row.highlighted ? std::fmod(1.2F * ui::ambient_time(), 1.F) : 0;
+    draw::figure(figures[index], box.at(across, 0.97F), lesser(box.h, box.w * 0.75F) * share,
+                 {.time = time + across, .walk = step});
+  };
+  if (!figures[1].empty()) stand(1, 0.8F, 0.8F);
+  if (!figures[2].empty()) stand(2, 0.18F, 0.75F);
+  stand(0, !figures[1].empty() && figures[2].empty() ? 0.36F : 0.5F, 1.08F);
 }
 
 void draw_row(Rect box, const DifficultyRow& row) {
-  const RowLook& look = kRowLooks[row.difficulty];
-  const bool stacked = ui::upright();
-  Rect area = box.inset(ui::compact() ? 10 : 16);
-  Rect head =
-      stacked ? area.cut_top(area.h * 0.42F, 4) : area.cut_left(limit(area.w * 0.36F, 240, 330), 8);
-  const Rect portrait = head.cut_left(lesser(head.h, head.w * 0.32F), 12).inset(-4);
-  draw::glow(portrait.inset(-12), look.color.faded(row.highlighted ? 0.3F : 0.12F));
-  draw::figure(look.figure, portrait, {.time = ui::ambient_time() + box.y});
+  const Color color = difficulty_color(row.difficulty);
+  Rect area = box.inset(ui::compact() ? 9 : 16, ui::compact() ? 7 : 12);
+  const float strip = ui::compact() ? 44 : 60;
+  const Rect figures = ui::upright() ? area.cut_bottom(strip, 3)
+                                     : area.cut_right(limit(area.w * 0.38F, 270, 380), 8);
+  draw_multipliers(figures.middle(figures.w, strip), row.multipliers, color);
+  draw_foes(area.cut_left(lesser(area.h * 1.7F, area.w * 0.38F), 12), row);
 
-  head = head.middle(head.w, ui::compact() ? 66 : 92);
-  const TextStyle best{.size = ui::compact() ? kSmallText : 16, .color = kGold, .bold = true};
-  if (!stacked) draw::text(head.cut_bottom(head.h * 0.27F), best_text(row.best_score), best);
-  Rect name = head.cut_top(head.h * 0.6F);
-  name.cut_left(draw::text(name, name_of(row.difficulty),
-                           {.size = ui::compact() ? 24 : 34.F, .color = look.color, .bold = true})
-                    .w);
-  draw::text(head, tr(look.motto), {.size = ui::compact() ? kSmallText : kBodyText});
-  if (stacked) {
-    draw::text(name, best_text(row.best_score),
-               {.size = best.size, .color = kGold, .align = Align::End, .bold = true});
+  area = area.middle(area.w, ui::compact() ? 74 : 108);
+  if (row.best_score > 0) {
+    draw::text(area.cut_bottom(ui::compact() ? 17 : 24), best_text(row.best_score),
+               {.size = ui::compact() ? kSmallText : 16, .color = kGold, .bold = true});
   }
-  draw_factors(area, row.multipliers, look.color);
+  area = area.middle(area.w, ui::compact() ? 56 : 82);
+  draw::text(area.cut_top(area.h * 0.6F), name_of(row.difficulty),
+             {.size = ui::compact() ? 26 : 40.F, .color = color, .bold = true});
+  draw::text(area, tr(kRowLooks[row.difficulty].motto), {.size = ui::compact() ? 15 : 20.F});
 }
 
 void row_card(Rect box, const DifficultyRow& row) {
@@ -152,7 +111,9 @@ void DifficultyMenu::view() const {
   area = area.middle(1000, ui::upright() ? 780 : 560);
   const float gap = ui::compact() ? ui::kGap : 16;
   Rect options = area.cut_bottom(ui::compact() ? ui::kTarget : 52, gap);
-  options = options.middle(520, options.h);
+  options = options.middle(780, options.h);
+  const Rect details =
+      ui::upright() ? area.cut_bottom(options.h, gap) : options.cut_right(options.w * 0.28F, gap);
   for (const Difficulty difficulty : all_values<Difficulty>()) {
     row_card(area.row(static_cast<int>(difficulty), kCountOf<Difficulty>, gap),
              {difficulty, multipliers_of(difficulty, catalog), best_score(difficulty),
@@ -161,6 +122,8 @@ void DifficultyMenu::view() const {
   tempo_button(options.column(0, 2, gap), settings_.tempo);
   ui::text_field("seed", tr("Seed (optional)"), options.column(1, 2, gap), next_game_.seed_text(),
                  on<&DifficultyMenu::set_seed>());
+  ui::button("details", tr("Details"), details, on<&DifficultyMenu::show_figures>(true));
+  if (shows_figures_) show_multipliers_dialog(catalog);
 }
 
 }  // namespace molehold

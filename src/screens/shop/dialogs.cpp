@@ -6,6 +6,7 @@
 #include "text/names.hpp"
 #include "text/shop.hpp"
 #include "views/records/emblems.hpp"
+#include "views/records/partners.hpp"
 #include "views/records/roster.hpp"
 
 namespace molehold {
@@ -50,20 +51,24 @@ std::string strength_warning(const Hero& before, const Hero& after, const Catalo
   return join_sentences(warnings);
 }
 
-std::string strength_warning(const Hero& hero, Held<Item> bought, const Catalog& catalog) {
-  if (catalog[bought.id].kind == ItemKind::Potion) return {};
-  Hero after = hero;
-  receive(after, bought, catalog);
-  return strength_warning(hero, after, catalog);
-}
-
 Description too_heavy(const std::string& warning) {
   return {"icons/weight", kRose, tr("Too heavy"), "", warning};
 }
 
-Descriptions comparison(const Run& run, Held<Item> held, const Catalog& catalog) {
+Description in_next_wave(const Consequences& consequences) {
+  constexpr std::size_t kMostTold = 4;
+  Lines lines;
+  for (const Consequence& each : consequences) {
+    if (lines.size() < kMostTold) lines.push_back(each.words);
+  }
+  return {"icons/crossed-swords", kGold, tr("In the next wave"), "", joined(lines, "\n")};
+}
+
+Descriptions comparison(const Run& run, Held<Item> held, const Consequences& consequences,
+                        const Catalog& catalog) {
   const Item& item = catalog[held.id];
   Descriptions descriptions{description_of(held, catalog)};
+  if (!consequences.empty()) descriptions.push_back(in_next_wave(consequences));
   if (const Held<Item> worn = worn_as(run.hero, item.kind)) {
     descriptions.push_back(description_of(worn, catalog));
     descriptions.back().tag = tr("Worn now, and given up");
@@ -75,10 +80,18 @@ Descriptions comparison(const Run& run, Held<Item> held, const Catalog& catalog)
   if (const std::string warning = strength_warning(run.hero, held, catalog); !warning.empty()) {
     descriptions.push_back(too_heavy(warning));
   }
+  add_partners(descriptions, partners_of(held, run.hero, catalog));
   return descriptions;
 }
 
 }  // namespace
+
+std::string strength_warning(const Hero& hero, Held<Item> bought, const Catalog& catalog) {
+  if (catalog[bought.id].kind == ItemKind::Potion) return {};
+  Hero after = hero;
+  receive(after, bought, catalog);
+  return strength_warning(hero, after, catalog);
+}
 
 Description description_of_good(const Run& run, const Good& good, const Catalog& catalog) {
   Description description = description_of(good.item, catalog);
@@ -97,7 +110,8 @@ Description description_of_good(const Run& run, const Good& good, const Catalog&
 
 void show_good_dialog(const Shop& shop, int place) {
   const Good& good = shop.run().stall[place];
-  const Descriptions descriptions = comparison(shop.run(), good.item, shop.catalog());
+  const Descriptions descriptions =
+      comparison(shop.run(), good.item, shop.consequences_of_good(place), shop.catalog());
   const float width = lesser(460, ui::safe_area().w - 32);
   Rect inside = ui::dialog(
       "good", "", width,

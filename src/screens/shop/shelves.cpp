@@ -1,47 +1,83 @@
+#include <algorithm>
+#include <span>
+
 #include "draw/ease.hpp"
 #include "i18n/tr.hpp"
 #include "screens/shop/shop_view.hpp"
-#include "text/hero.hpp"
-#include "text/names.hpp"
-#include "text/shop.hpp"
 #include "views/records/emblems.hpp"
+#include "views/records/partners.hpp"
 
 namespace molehold {
 namespace {
 
 using namespace palette;
 
-struct Sign {
-  std::string_view icon;
-  Color color;
+constexpr float kPlank = 14;
+constexpr float kLabelString = 7;
+constexpr float kLabelPadding = 5;
+constexpr float kLeastWareWidth = 138;
+constexpr float kWareHead = 50;  // the least room above a plank
+
+// The wares that stand on one plank, which has so many places.
+struct Plank {
+  std::span<const Ware> wares;
+  int places = 0;
+  float label_height = 0;
+
+  [[nodiscard]] float hanging() const { return kPlank + kLabelString + label_height + 5; }
 };
 
-constexpr KeyedArray<Upgrade, Sign> kSigns{{{
-    {"icons/heart-bottle", kRose},
-    {"icons/heart-plus", kRose},
-    {"icons/broadsword", kEmber},
-    {"icons/spiky-explosion", kEmber},
-    {"icons/bullseye", kEmber},
-    {"icons/dodging", kSky},
-    {"icons/fangs", kRose},
-    {"icons/round-shield", kSky},
-    {"icons/two-coins", kGold},
-    {"icons/knapsack", kGold},
-    {"icons/regeneration", kLeaf},
-}}};
+float cabinet_margin() { return ui::compact() ? 8 : 14; }
+float vow_height(const Wares& wares, float width) {
+  return wares.vow ? height_of(*wares.vow, lesser(width, 520) - 24) + 36 : 0;
+}
 
-constexpr int kCards = kCountOf<Upgrade> + 1;  // and the change of class
-constexpr float kPlank = 12;
+TextStyle label_style(const Ware& ware) {
+  return {.size = ui::compact() ? kSmallText : 15,
+          .color = kInk,
+          .align = Align::Centre,
+          .bold = ware.label.is_decisive};
+}
 
-float margin() { return ui::compact() ? 8 : 14; }
-float goods_height() { return ui::compact() ? 78 : 128; }
-float card_height() { return ui::compact() ? 72 : 88; }
-int columns_in(float width) { return width > 860 ? 4 : width > 500 ? 3 : 2; }
+float label_height(const Ware& ware, const std::string& words, float width) {
+  if (words.empty()) return 0;
+  return draw::text_height(words, width - 2 * kLabelPadding - 8, label_style(ware)) +
+         2 * kLabelPadding;
+}
+
+// A good's own text stands in where no trial can tell, unless it is too long for a label.
+std::string label_words(const Ware& ware, float width) {
+  const std::string words = with_aside_unbroken(ware.label.words);
+  const bool fits =
+      ware.spends || label_height(ware, words, width) <= label_height(ware, "0\n0\n0\n0", width);
+  return fits ? words : tr("Press to read what it does.");
+}
+
+std::vector<Plank> planks_of(const Wares& wares, float width) {
+  const int room = static_cast<int>(width / kLeastWareWidth);
+  const int columns = room == 5 ? 4 : std::clamp(room, 2, 6);  // so that the rows fill their planks
+  std::vector<Plank> planks;
+  for (std::span<const Ware> rest : {std::span(wares.goods), std::span(wares.rows)}) {
+    const int count = static_cast<int>(rest.size());
+    const int places = count <= width / (kLeastWareWidth - 14) ? count : columns;
+    while (!rest.empty()) {
+      Plank plank{rest.first(std::min<std::size_t>(places, rest.size())), places};
+      const float each = width / to_float(places);
+      for (const Ware& ware : plank.wares) {
+        plank.label_height =
+            greater(plank.label_height, label_height(ware, label_words(ware, each), each));
+      }
+      planks.push_back(plank);
+      rest = rest.subspan(plank.wares.size());
+    }
+  }
+  return planks;
+}
 
 void draw_cabinet(Rect box) {
   draw::fill(box, kInk, 16);
   draw::fill(box.inset(3), kWood, 13);
-  const Rect back = box.inset(margin() / 2 + 1);
+  const Rect back = box.inset(cabinet_margin() / 2 + 1);
   draw::fill(back, kSoil, 10);
   const int boards = static_cast<int>(back.w / 70);
   for (int i = 1; i < boards; ++i)
@@ -49,173 +85,109 @@ void draw_cabinet(Rect box) {
 }
 
 void draw_plank(Rect box) {
-  draw::fill(box.moved(0, 4), kInk.faded(0.3F), 4);
+  draw::gradient({box.x, box.bottom() - 2, box.w, 22}, kInk.faded(0.45F), kInk.faded(0));
   draw::fill(box, kInk, 5);
   draw::fill(box.inset(2), mix(kWood, kEmber, 0.3F), 3);
   draw::fill(box.inset(8, 3).cut_top(2), kCream.faded(0.3F), 1);
 }
 
-// Where the Traveler cannot be seen to speak, what he would say is the tooltip.
-std::string hint_of(const Description& words, const std::string& refusal) {
-  return ui::shape() == ui::Shape::Desktop ? refusal : join_sentences({words.text, refusal});
+// A paper on two strings. One that saves an attack is gilt, and one that tells of a loss is red.
+void draw_label(Rect box, const Ware& ware, float glow) {
+  const std::string words = label_words(ware, box.w);
+  if (words.empty()) return;
+  const Rect paper{box.x + 4, box.y + kLabelString, box.w - 8, label_height(ware, words, box.w)};
+  Color color = !ware.label.is_gain ? kRose : ware.label.is_decisive ? kGold : kCream;
+  if (!ware.enabled || !ware.affordable) color = mix(color, kWood, 0.42F);
+  const draw::Group swing(
+      {.pivot = box.at(0.5F, 0), .angle = 0.02F * glow * ease::wave(ui::ambient_time(), 1.3F)});
+  for (const float across : {0.2F, 0.8F}) {
+    draw::line(box.at(across, 0), box.at(across, 0) + Vec{0, kLabelString}, 2, kMist);
+  }
+  draw::fill(paper.inset(-2), kInk, 7);
+  draw::fill(paper, color, 5);
+  draw::text(paper.inset(kLabelPadding, kLabelPadding - 1), words, label_style(ware));
 }
 
-void show_good(const Shop& shop, Rect box, int place, Remark& remark) {
-  const Catalog& catalog = shop.catalog();
-  const Good& good = shop.run().stall[place];
-  const Item& item = catalog[good.item.id];
-  const Description words = description_of_good(shop.run(), good, catalog);
-  const int price = price_of(shop.run(), good, catalog);
-  const Refusal refusal = shop.current_run().check({CommandKind::BuyGood, place});
+// The medal stands on the plank, which is just below the box.
+Rect draw_medal(Rect box, const Ware& ware, float glow) {
+  const bool lit = ware.price || !ware.label.words.empty();
+  const float side = lesser(box.h - 6, box.w * 0.4F);
+  const Rect medal{box.x + 5, box.bottom() - side + 2, side, side};
+  if (lit) draw::glow(medal.inset(-side * 0.45F), ware.figures.color.faded(0.22F + 0.4F * glow));
+  const draw::Group lift({.pivot = medal.at(0.5F, 1),
+                          .offset = {0, -3 * glow},
+                          .angle = 0.07F * glow * ease::wave(ui::ambient_time(), 0.9F)});
+  emblem(medal, ware.figures.art, ware.figures.color, lit);
+  return medal;
+}
+
+void show_ware(Rect box, float hanging, const Ware& ware, Remark& remark) {
+  // Where the Traveler cannot be seen to speak, what he would say is the tooltip.
+  const bool is_heard = ui::shape() == ui::Shape::Desktop || !ware.spends;
+  const std::string hint = join_sentences({is_heard ? "" : ware.figures.text, ware.refusal});
   const ui::Control state =
-      ui::control(concat("good-", place),
-                  tr("{name}, {price} gold. {text}",
-                     {{"name", words.title}, {"price", price}, {"text", words.text}}),
-                  box, on<&Shop::inspect_good>(place),
-                  {.enabled = !good.sold, .hint = good.sold ? describe(refusal) : ""});
-  if (state.highlighted) remark = words;
+      ui::control(ware.id, ware.spoken, box.inset(1, 0), ware.action,
+                  {.enabled = ware.enabled, .hint = hint, .spends = ware.spends, .radius = 10});
+  if (state.highlighted) remark = ware.figures;
 
-  const Vec tag = box.at(0.5F, 1) - Vec{0, 12};
-  box.cut_bottom(24);
-  if (box.w > 92) {
-    draw::text(
-        box.cut_top(ui::compact() ? 0 : 38).inset(2, 0), ui::compact() ? "" : words.title,
-        {.size = 16, .color = good.sold ? kMist : kCream, .align = Align::Centre, .bold = true});
+  Rect head = box.cut_top(box.h - hanging);
+  Rect edge = box.cut_top(kPlank).inset(5, 0);
+  draw_label(box, ware, state.glow);
+  const Rect medal = draw_medal(head, ware, state.glow);
+  head.cut_left(medal.w + 11);
+  head.cut_bottom(6);
+  draw::text(head.cut_bottom(greater(40, medal.h - 8)), ware.figures.title,
+             {.size = ui::compact() ? kSmallText : 16,
+              .color = ware.price ? kCream : kMist,
+              .bold = true});
+
+  const Vec corner = edge.at(1, 0.5F);
+  if (ware.price) edge.w -= price_tag(corner, *ware.price, ware.affordable, Align::End).w;
+  if (!ware.notice.empty()) edge.w -= ui::badge(corner, ware.notice, kMist, Align::End).w;
+  if (!ware.warning.empty()) {
+    edge.cut_left(ui::badge(edge.at(0, 0.5F), ware.warning, kRose, Align::Start).w, 2);
+    if (ware.is_new) new_badge({medal.x - 3, greater(medal.y, head.y + 11)}, Align::Start);
+  } else if (ware.is_new) {
+    edge.cut_left(new_badge(edge.at(0, 0.5F), Align::Start).w, 2);
   }
-  if (good.sold) {
-    emblem(box.inset(4), words.art, words.color, false);
-    ui::badge(tag, tr("Sold"), kMist);
-    return;
-  }
-  const float side = lesser(box.w - 8, box.h - 2);
-  const Rect medal = box.cut_bottom(side).middle(side, side);
-  draw::glow(medal.inset(-side * 0.45F), words.color.faded(0.25F + 0.35F * state.glow));
-  {
-    const draw::Group lift({.pivot = medal.at(0.5F, 1),
-                            .offset = {0, -3 * state.glow},
-                            .angle = 0.07F * state.glow * ease::wave(ui::ambient_time(), 0.9F)});
-    emblem(medal, item.trait.icon, words.color);
-  }
-  price_tag(tag, price, refusal != Refusal::NotEnoughGold);
-}
-
-// What a card shows. Without a price, `change` has the line to itself.
-struct Face {
-  Sign sign;
-  std::string name;
-  std::string change;
-  std::optional<int> price;
-  bool enabled = true;
-};
-
-// Returns the room left for a last line.
-Rect draw_face(Rect box, const Face& face) {
-  const bool roomy = box.w > 215;
-  Rect inside = box.inset(roomy ? 11 : 8, roomy ? 9 : 6);
-  if (roomy) emblem(inside.cut_left(46, 9), face.sign.icon, face.sign.color, face.enabled);
-  const float line = inside.h / 3;
-  Rect top = inside.cut_top(line);
-  if (!roomy) {
-    draw::art(face.sign.icon, top.cut_left(19, 4),
-              {.tint = face.enabled ? face.sign.color : kStone});
-  }
-  draw::text(
-      top, face.name,
-      {.size = roomy ? kBodyText : 15, .color = face.enabled ? kCream : kMist, .bold = true});
-  Rect middle = inside.cut_top(line + 2);
-  if (face.price)
-    middle.w -= price_tag(middle.at(1, 0.5F) + Vec{2, 0}, *face.price, face.enabled, Align::End).w;
-  draw::text(middle, face.change,
-             {.size = roomy ? kBodyText : 15, .color = face.enabled ? kLeaf : kMist});
-  return inside;
-}
-
-// What a row would do, or why it can do no more.
-std::string change_of(Upgrade upgrade, const Row& row) {
-  const std::string now = row_value(upgrade, row.now);
-  if (row.refusal == Refusal::AtCap) return tr("{value} · capped", {{"value", now}});
-  // TRANSLATORS: {value} is the hero's health, which needs no healing.
-  if (row.refusal == Refusal::FullHealth) return tr("{value} · full", {{"value", now}});
-  // TRANSLATORS: So many upgrades in one purchase.
-  if (upgrade == Upgrade::Bundle) return tr("{count} in 1", {{"count", kBundled.size()}});
-  return tr("{now} → {after}", {{"now", row.now}, {"after", row_value(upgrade, row.after)}});
-}
-
-Face face_of(Upgrade upgrade, const Row& row) {
-  const bool is_full = row.refusal == Refusal::AtCap || row.refusal == Refusal::FullHealth;
-  return {kSigns[upgrade], row_name(upgrade), change_of(upgrade, row),
-          is_full ? std::nullopt : std::optional(row.price), row.refusal == Refusal::None};
-}
-
-void show_row(const Shop& shop, Rect box, Upgrade upgrade, Remark& remark) {
-  const Row row = row_of(shop.run(), upgrade, shop.catalog());
-  const Description words{.title = row_name(upgrade), .text = row_meaning(upgrade, shop.catalog())};
-  const Face face = face_of(upgrade, row);
-  const ui::Control state = ui::card(concat("buy-", key_of(upgrade)),
-                                     join_sentences({describe_row(upgrade, row), words.text}), box,
-                                     on<&Shop::buy_upgrade>(upgrade),
-                                     {.enabled = face.enabled,
-                                      .hint = hint_of(words, row_refusal(row)),
-                                      .spends = true,
-                                      .radius = 12});
-  if (state.highlighted) remark = words;
-
-  Rect foot = draw_face(box, face);
-  const TextStyle small{.size = kSmallText, .color = kMist, .align = Align::End};
-  if (row.refusal == Refusal::NotYetStocked) {
-    draw::text_at(foot.at(0, 0.5F), tr("Wave {wave}", {{"wave", row.stocked_after_wave}}),
-                  {.size = kSmallText, .color = kRose});
-  }
-  // TRANSLATORS: The highest value that an upgrade can reach.
-  const std::string cap = tr("cap {value}", {{"value", row_value(upgrade, row.cap)}});
-  foot.w -= draw::text_at(foot.at(1, 0.5F), cap, small).w + 4;
-  if (row.refusal != Refusal::NotYetStocked) {
-    pips(foot.middle(foot.w, 11), row.bought, row.most_bought, face.sign.color);
+  draw_partner_icons(edge.inset(0, -4), ware.partners);
+  if (ware.most_bought > 0) {
+    pips(edge.middle(edge.w - 4, 11), ware.bought, ware.most_bought, ware.figures.color);
   }
 }
 
-void show_class_change(const Shop& shop, Rect box, Remark& remark) {
-  const Hero& hero = shop.run().hero;
-  const Catalog& catalog = shop.catalog();
-  const int price = class_change_price(shop.run(), catalog);
-  const ClassId next{(hero.hero_class.id.index + 1) % catalog.classes.size()};
-  const Description words{.title = tr("Change class"),
-                          .text = tr("Become any other hero, and keep all that you have earned.")};
-  const ui::Control state =
-      ui::card("change-class", tr("Change class: {price} gold.", {{"price", price}}), box,
-               on<&Shop::consider_class>(next), {.hint = hint_of(words, ""), .radius = 12});
-  if (state.highlighted) remark = words;
-  const Rect foot = draw_face(box, {{"icons/cycle", kRelicColor},
-                                    words.title,
-                                    name_of(catalog[hero.hero_class.id]),
-                                    price,
-                                    hero.gold >= price});
-  draw::text_at(foot.at(0, 0.5F), tr("Keeps level {level}", {{"level", hero.level}}),
-                {.size = kSmallText, .color = kMist});
+void show_vow(Rect box, const Description& vow) {
+  box = box.middle(520, height_of(vow, lesser(box.w, 520) - 24) + 24);
+  draw::glow(box.inset(-30), kGold.faded(0.25F));
+  ui::panel(box);
+  show_description(box.inset(12), vow);
 }
 
 }  // namespace
 
-float shelves_height(float width) {
-  const int rows = kCards / columns_in(width);
-  return 2 * margin() + goods_height() + to_float(rows) * (card_height() + ui::kGap);
+float shelves_height(const Wares& wares, float width) {
+  width -= 2 * cabinet_margin();
+  float height = 2 * cabinet_margin() + vow_height(wares, width);
+  for (const Plank& plank : planks_of(wares, width)) height += kWareHead + plank.hanging();
+  return height;
 }
 
-void show_shelves(const Shop& shop, Rect box, Remark& remark) {
-  const int columns = columns_in(box.w);
-  const float spare = box.h - shelves_height(box.w);
+void show_shelves(const Wares& wares, Rect box, Remark& remark) {
+  const float spare = box.h - shelves_height(wares, box.w);
   draw_cabinet(box);
-  box = box.inset(margin());
-  const Rect goods = box.cut_top(goods_height() + spare / 3, ui::kGap);
-  draw_plank({goods.x - margin() / 2, goods.bottom() - 25, goods.w + margin(), kPlank});
-  const int count = shop.run().stall.size();
-  for (int i = 0; i < count; ++i) show_good(shop, goods.column(i, count, 2), i, remark);
-  const auto cell = [&](int index) {
-    return box.cell(index, columns, kCards / columns, ui::compact() ? 5 : ui::kGap);
-  };
-  for (int i = 0; i < kCountOf<Upgrade>; ++i)
-    show_row(shop, cell(i), static_cast<Upgrade>(i), remark);
-  show_class_change(shop, cell(kCards - 1), remark);
+  box = box.inset(cabinet_margin());
+  const std::vector<Plank> planks = planks_of(wares, box.w);
+  const float share = spare / to_float(planks.size() + (wares.vow ? 1 : 0));
+  if (wares.vow) show_vow(box.cut_top(vow_height(wares, box.w) + share), *wares.vow);
+  for (const Plank& plank : planks) {
+    const Rect shelf = box.cut_top(kWareHead + share + plank.hanging());
+    draw_plank({shelf.x - cabinet_margin() / 2, shelf.bottom() - plank.hanging(),
+                shelf.w + cabinet_margin(), kPlank});
+    int place = 0;
+    for (const Ware& ware : plank.wares) {
+      show_ware(shelf.column(place++, plank.places), plank.hanging(), ware, remark);
+    }
+  }
 }
 
 }  // namespace molehold

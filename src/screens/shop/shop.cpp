@@ -9,10 +9,17 @@ namespace molehold {
 
 ScreenPtr ShopScreen::make(Model& model) const { return std::make_unique<Shop>(model); }
 
-Shop::Shop(Model& model) : RunScreen(model), effects_(model.effects) {
+Shop::Shop(Model& model)
+    : RunScreen(model), effects_(model.effects), progress_(model.profile.progress) {
   for (const Tunnel each : all_values<Tunnel>()) {
     waves_[each] = compose_wave(run(), run().wave + 1, each, catalog());
   }
+  appraise();
+}
+
+void Shop::pick_tunnel(Tunnel tunnel) {
+  set_draft({.tunnel = tunnel});
+  appraise();
 }
 
 void Shop::buy_upgrade(Upgrade upgrade, const Gesture& gesture) {
@@ -40,11 +47,20 @@ void Shop::close_dialog() {
 
 void Shop::buy(Command command, const std::string& name, Vec place) {
   if (submit(command) != Refusal::None) return;
+  appraise();
   purchase_ = {.place = place, .age = 0};
   effects_.play(Cue::Buy);
   // TRANSLATORS: {name} is an upgrade, an item or a class.
   effects_.announce(
       tr("Bought {name}. {gold} gold left.", {{"name", name}, {"gold", run().hero.gold}}));
+}
+
+void Shop::appraise() {
+  const Appraiser appraiser(run(), tunnel(), catalog());
+  for (const Upgrade row : all_values<Upgrade>()) of_rows_[row] = appraiser.of_row(row);
+  for (int i = 0; i < run().stall.size(); ++i) {
+    of_goods_[static_cast<std::size_t>(i)] = appraiser.of_good(run().stall[i]);
+  }
 }
 
 }  // namespace molehold

@@ -36,13 +36,15 @@ void show_wares(const Shop& shop, Rect area, bool with_route, Remark& remark) {
   const Rect stall = beside ? area.cut_left(area.w * 0.28F, gap()) : Rect{};
   const float above = beside ? 0 : ui::compact() ? 100 : 150;
   {
-    const float height = greater(area.h, above + shelves_height(area.w - ui::Scroll::kBarWidth) + route);
+    const Wares wares = wares_of(shop);
+    const float height =
+        greater(area.h, above + shelves_height(wares, area.w - ui::Scroll::kBarWidth) + route);
     if (height <= area.h) area.w += ui::Scroll::kBarWidth;
     const ui::Scroll scroll("wares", area, height);
     Rect content = scroll.content();
     if (!beside) show_stall(shop, content.cut_top(above), remark);
     if (with_route) show_route(shop, content.cut_bottom(route - gap(), gap()).inset(2, 0));
-    show_shelves(shop, content, remark);
+    show_shelves(wares, content, remark);
   }
   if (beside) show_stall(shop, stall, remark);
 }

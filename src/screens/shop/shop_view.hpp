@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "screens/shop/shop.hpp"
-#include "views/records/description.hpp"
+#include "screens/shop/wares.hpp"
 
 // The parts of the shop's view.
 namespace molehold {
@@ -14,12 +14,14 @@ using Remark = std::optional<Description>;
 // The stall, the Traveler and what he says.
 void show_stall(const Shop& shop, Rect box, const Remark& remark);
 
-float shelves_height(float width);
-void show_shelves(const Shop& shop, Rect box, Remark& remark);
+float shelves_height(const Wares& wares, float width);
+void show_shelves(const Wares& wares, Rect box, Remark& remark);
 
 void show_tunnels(const Shop& shop, Rect box, Remark& remark);
 
 Description description_of_good(const Run& run, const Good& good, const Catalog& catalog);
+// Of gear that the purchase would leave too heavy for the hero. Empty if there is none.
+std::string strength_warning(const Hero& hero, Held<Item> bought, const Catalog& catalog);
 void show_good_dialog(const Shop& shop, int place);
 void show_class_dialog(const Shop& shop, ClassId considered);
 

@@ -33,7 +33,7 @@ void show_tiers_page(Rect area, const TalentDraft& draft, TalentId studied) {
                           ? area.cut_bottom(ui::compact() ? 132 : 200, gap())
                           : area.cut_right(area.w * (ui::compact() ? 0.35F : 0.27F), gap());
   ui::panel(area);
-  show_tiers(area.inset(ui::compact() ? 3 : 18), draft, studied);
+  show_tiers(area.inset(ui::compact() ? 7 : 18), draft, studied);
   ui::panel(detail);
   show_talent(detail.inset(ui::compact() ? 11 : 20), draft, studied);
 }

@@ -10,6 +10,10 @@ namespace molehold {
 // The four tiers. The focus studies a talent; on touch, a first tap does.
 void show_tiers(Rect box, const TalentDraft& draft, TalentId studied);
 
+// A card is laid out upright from this height, and as a line of a list below it.
+inline constexpr float kLeastTalentHeight = 90;
+void show_talent_card(Rect box, const TalentDraft& draft, TalentId talent, TalentId studied);
+
 // What the talent does now and at its next rank, and what keeps it locked.
 void show_talent(Rect box, const TalentDraft& draft, TalentId talent);
 

@@ -1,13 +1,9 @@
 #include <algorithm>
-#include <optional>
 
 #include "core/hero/talents.hpp"
-#include "draw/ease.hpp"
 #include "i18n/tr.hpp"
-#include "screens/talents/talents.hpp"
 #include "screens/talents/talents_view.hpp"
 #include "text/names.hpp"
-#include "views/records/description.hpp"
 #include "views/records/emblems.hpp"
 
 namespace molehold {
@@ -16,9 +12,14 @@ namespace {
 using namespace palette;
 
 constexpr int kWidestTier = 5;
-constexpr float kTalentNameHeight = 34;  // two lines
-constexpr float kSmallTalentIcon = 22;
-constexpr float kLeastTalentWidth = 90;  // for the longest word of a name
+constexpr float kLeastTalentWidth = 100;  // for the longest word of a name
+constexpr float kTierLabelWidth = 130;
+
+// In the list that stands in for the four rows where the window is small.
+constexpr float kListedTalentWidth = 156;
+constexpr float kListedTalentHeight = 56;
+constexpr float kListedLabelHeight = 30;
+constexpr float kListedSpacing = 4;
 
 // A name that is too long for the room gives way to the kind of tier.
 std::string tier_name(const Hero& hero, int tier, const Catalog& catalog, float room) {
@@ -29,93 +30,6 @@ std::string tier_name(const Hero& hero, int tier, const Catalog& catalog, float 
   if (tier == 1) return tr_in("talent tier", "General");
   if (tier == 2) return name_of(catalog[hero.hero_class.id]);
   return tier == 3 ? name_or(hero.subclass, tr("Subclass")) : name_or(hero.ability, tr("Ability"));
-}
-
-std::string refusal_words(const Hero& hero, TalentId talent, const Catalog& catalog) {
-  const int tier = tier_of(talent, catalog);
-  const Refusal refusal = check_learn(hero, talent, catalog);
-  if (refusal == Refusal::LevelTooLow) return why_locked(hero, tier, catalog);
-  if (refusal == Refusal::NoPoints && hero.level < tier_rule(tier, catalog).last_level) {
-    return tr("Your next point comes at level {level}.", {{"level", hero.level + 1}});
-  }
-  return describe(refusal);
-}
-
-struct TalentFace {
-  Rect name;
-  Rect ranks;
-  std::optional<Rect> icon;
-};
-
-// The icon, the name and the ranks, each under the last.
-TalentFace stacked_face(Rect box, int most_rank) {
-  constexpr float kPip = 14;
-  box = box.inset(4, 8);
-  const Rect ranks = box.cut_bottom(kPip, 1).middle(to_float(most_rank) * (kPip + 1), kPip);
-  const Rect name = box.cut_bottom(kTalentNameHeight);
-  return {.name = name, .ranks = ranks, .icon = box};
-}
-
-// The icon and the ranks share a line above the name.
-TalentFace tight_face(Rect box, int most_rank, float text_height) {
-  constexpr float kPip = 10;
-  const float ranks_width = to_float(most_rank) * (kPip + 1);
-  const float name_height = lesser(kTalentNameHeight, text_height);
-  box = box.inset(0, 2).middle(box.w, name_height + kSmallTalentIcon);
-  const Rect name = box.cut_bottom(name_height);
-  // The name matters more than an icon too small to be told.
-  if (box.h < 16) return {.name = name, .ranks = box.middle(ranks_width, kPip), .icon = {}};
-
-  box = box.middle(box.h + 4 + ranks_width, box.h);
-  const Rect ranks = box.cut_right(ranks_width, 4).middle(ranks_width, kPip);
-  return {.name = name, .ranks = ranks, .icon = box};
-}
-
-void draw_talent(Rect box, const TalentDraft& draft, TalentId talent, bool open) {
-  const Catalog& catalog = draft.catalog();
-  const int tier = tier_of(talent, catalog);
-  const int rank = rank_of(draft.hero(), talent);
-  const int most = tier_rule(tier, catalog).most_rank;
-  if (open) {
-    draw::outline(box.inset(2), kLeaf.faded(0.55F + 0.25F * ease::wave(ui::ambient_time(), 1.6F)),
-                  10, 2);
-  }
-  const std::string name = name_of(catalog[talent]);
-  const bool lit = rank > 0 || open;
-  const bool roomy = box.h > 90;
-  const TextStyle style{.size = roomy ? 15 : kSmallText,
-                        .color = lit ? kCream : kMist,
-                        .align = Align::Centre,
-                        .bold = roomy};
-  const TalentFace face = roomy ? stacked_face(box, most)
-                                : tight_face(box, most, draw::text_height(name, box.w, style));
-  draw::text(face.name, name, style);
-  pips(face.ranks, rank, most, tier_color(tier), draft.points_in(talent));
-  if (face.icon) emblem(*face.icon, catalog[talent].icon, tier_color(tier), lit);
-}
-
-void show_card(Rect box, const TalentDraft& draft, TalentId talent, TalentId studied) {
-  const Catalog& catalog = draft.catalog();
-  const Talent& record = catalog[talent];
-  const int rank = rank_of(draft.hero(), talent);
-  const int most = tier_rule(tier_of(talent, catalog), catalog).most_rank;
-  const std::string refusal = refusal_words(draft.hero(), talent, catalog);
-  const bool by_touch = ui::device() == Device::Touch;
-  const bool only_studies = by_touch && studied != talent;
-  const Action study = on<&Talents::study>(talent);
-  const std::string title = tr("{talent}, rank {rank} of {most}.",
-                               {{"talent", name_of(record)}, {"rank", rank}, {"most", most}});
-  ui::card(concat("talent-", record.key),
-           join_sentences({title, text_of(record, rank < most ? rank + 1 : rank), refusal}), box,
-           only_studies ? study : on<&Talents::learn>(talent),
-           {.enabled = refusal.empty() || only_studies,
-            .selected = studied == talent,
-            .preferred = studied == talent,
-            .spends = !only_studies,
-            .silent = refusal.empty() && !only_studies,
-            .radius = 12,
-            .on_focus = by_touch ? Action{} : study});
-  draw_talent(box, draft, talent, refusal.empty());
 }
 
 // The points that a tier has to spend, or else the levels that bring them.
@@ -134,94 +48,84 @@ std::string tier_status(Tier rule, int points, bool locked, float room) {
   return tr_in("talents", "{points} {points|point|points}", {{"points", points}});
 }
 
-void show_tier_label(Rect box, const Hero& hero, int tier, const Catalog& catalog, Align align) {
+void show_tier_label(Rect name, Rect status, const Hero& hero, int tier, const Catalog& catalog,
+                     Align status_align) {
   const int points = points_left(hero, tier, catalog);
   const bool locked = !why_locked(hero, tier, catalog).empty();
-  box = box.middle(box.w, 54);
-  ui::label(box.cut_top(box.h / 2), tier_name(hero, tier, catalog, box.w),
-            {.size = ui::compact() ? 15 : 20.F,
+  ui::label(name, tier_name(hero, tier, catalog, name.w),
+            {.size = ui::compact() ? 16 : 20.F,
              .color = locked ? kMist : tier_color(tier),
-             .align = align,
              .bold = true});
-  const Vec corner = box.at(align == Align::Centre ? 0.5F : 0, 0.5F);
-  const std::string words = tier_status(tier_rule(tier, catalog), points, locked, box.w);
+  const std::string words = tier_status(tier_rule(tier, catalog), points, locked, status.w);
   ui::describe(words);
   if (points > 0) {
-    ui::badge(corner, words, locked ? kMist : kLeaf, align);
+    ui::badge(status.at(status_align == Align::End ? 1 : 0, 0.5F), words, locked ? kMist : kLeaf,
+              status_align);
   } else {
-    draw::text(box, words, {.size = kSmallText, .color = kMist, .align = align});
+    draw::text(status, words, {.size = kSmallText, .color = kMist, .align = status_align});
   }
 }
 
-void show_lock(Rect box, const std::string& reason, bool in_column) {
+void show_lock(Rect box, const std::string& reason) {
   ui::well(box);
-  box = in_column ? box.inset(2, 12) : box.inset(12, 2);
-  draw::art("icons/padlock", in_column ? box.cut_top(26, 8) : box.cut_left(40, 12),
-            {.tint = kStone});
-  ui::label(box, reason,
-            {.size = in_column ? kSmallText : kBodyText,
-             .color = kMist,
-             .align = in_column ? Align::Centre : Align::Start,
-             .vertical = in_column ? Align::Start : Align::Centre});
+  box = box.inset(12, 2);
+  draw::art("icons/padlock", box.cut_left(lesser(40, box.h * 0.6F), 12), {.tint = kStone});
+  ui::label(box, reason, {.size = ui::compact() ? kSmallText : kBodyText, .color = kMist});
+}
+
+// A tier's cards, or what locks it if it has none yet.
+void show_tier(Rect box, int columns, int rows, float spacing, const TalentDraft& draft, int tier,
+               TalentId studied) {
+  const TalentIds talents = talents_on_offer(draft.hero(), tier, draft.catalog());
+  for (int i = 0; i < talents.size(); ++i) {
+    show_talent_card(box.cell(i, columns, rows, spacing), draft, talents[i], studied);
+  }
+  if (talents.empty()) show_lock(box, why_locked(draft.hero(), tier, draft.catalog()));
+}
+
+void show_tier_list(Rect box, const TalentDraft& draft, TalentId studied) {
+  const int columns = std::max(1, static_cast<int>(box.w / kListedTalentWidth));
+  const auto rows_of = [&](int tier) {
+    const int count = talents_on_offer(draft.hero(), tier, draft.catalog()).size();
+    return std::max(1, (count + columns - 1) / columns);
+  };
+  const auto cards_height = [&](int tier) {
+    return to_float(rows_of(tier)) * (kListedTalentHeight + kListedSpacing) - kListedSpacing;
+  };
+  float height = 0;
+  for (int tier = 1; tier <= kTiers; ++tier) {
+    height += kListedLabelHeight + cards_height(tier) + kListedSpacing;
+  }
+  const ui::Scroll scroll("tiers", box, height);
+  Rect list = scroll.content();
+  for (int tier = 1; tier <= kTiers; ++tier) {
+    Rect label = list.cut_top(kListedLabelHeight).inset(4, 0);
+    const Rect status = label.cut_right(label.w * 0.42F);
+    show_tier_label(label, status, draft.hero(), tier, draft.catalog(), Align::End);
+    show_tier(list.cut_top(cards_height(tier), kListedSpacing), columns, rows_of(tier),
+              kListedSpacing, draft, tier, studied);
+  }
 }
 
 }  // namespace
 
 void show_tiers(Rect box, const TalentDraft& draft, TalentId studied) {
-  constexpr float kLabelWidth = 130;
-  const Catalog& catalog = draft.catalog();
-  const float spacing = ui::compact() ? 2 : 10;
-  // Where a row of five cards is too narrow for their names, each tier is a column.
-  const bool in_columns =
-      ui::compact() || box.w < kLabelWidth + (kLeastTalentWidth + spacing) * kWidestTier;
+  constexpr float kSpacing = 10;
+  int places = kWidestTier;
   for (int tier = 1; tier <= kTiers; ++tier) {
-    Rect cards =
-        in_columns ? box.column(tier - 1, kTiers, spacing) : box.row(tier - 1, kTiers, spacing);
-    show_tier_label(in_columns ? cards.cut_top(42, 2) : cards.cut_left(kLabelWidth, 6),
-                    draft.hero(), tier, catalog, in_columns ? Align::Centre : Align::Start);
-    const TalentIds talents = talents_on_offer(draft.hero(), tier, catalog);
-    const int places = std::max(talents.size(), kWidestTier);
-    for (int i = 0; i < talents.size(); ++i) {
-      show_card(in_columns ? cards.row(i, places, spacing) : cards.column(i, places, spacing),
-                draft, talents[i], studied);
-    }
-    if (talents.empty()) show_lock(cards, why_locked(draft.hero(), tier, catalog), in_columns);
+    places = std::max(places, talents_on_offer(draft.hero(), tier, draft.catalog()).size());
   }
-}
-
-void show_talent(Rect box, const TalentDraft& draft, TalentId talent) {
-  const Catalog& catalog = draft.catalog();
-  const Talent& record = catalog[talent];
-  const int tier = tier_of(talent, catalog);
-  const int rank = rank_of(draft.hero(), talent);
-  const int most = tier_rule(tier, catalog).most_rank;
-  std::string status = refusal_words(draft.hero(), talent, catalog);
-  const Color color = status.empty() ? kLeaf : kRose;
-  if (status.empty()) {
-    status = ui::device() == Device::Touch ? tr("Tap it to learn.") : tr("Press it to learn.");
+  if (box.w < kTierLabelWidth + (kLeastTalentWidth + kSpacing) * to_float(places) ||
+      box.row(0, kTiers, kSpacing).h < kLeastTalentHeight) {
+    return show_tier_list(box, draft, studied);
   }
-  ui::label(box.cut_bottom(draw::text_height(status, box.w, {.size = 15}) + 2, 2), status,
-            {.size = 15, .color = color, .align = Align::Centre});
-
-  Descriptions descriptions{description_of(
-      record, tier_color(tier), tr("Rank {rank} of {most}", {{"rank", rank}, {"most", most}}),
-      rank > 0 ? rank : 1)};
-  if (box.h > 400) {
-    const Rect crest = box.cut_top(130, gap());
-    draw::glow(crest.middle(220, crest.h).inset(-20), tier_color(tier).faded(0.3F));
-    emblem(crest.inset(14), record.icon, tier_color(tier));
-    descriptions[0].art.clear();
+  for (int tier = 1; tier <= kTiers; ++tier) {
+    Rect cards = box.row(tier - 1, kTiers, kSpacing);
+    const Rect label = cards.cut_left(kTierLabelWidth, 6).middle(kTierLabelWidth, 54);
+    show_tier_label(label.row(0, 2), label.row(1, 2), draft.hero(), tier, draft.catalog(),
+                    Align::Start);
+    show_tier(cards, places, 1, kSpacing, draft, tier, studied);
   }
-  if (rank > 0 && rank < most) {
-    descriptions.push_back(
-        {.color = kLeaf, .title = tr("Next rank"), .text = text_of(record, rank + 1)});
-  }
-  if (height_of(descriptions, box.w - ui::Scroll::kBarWidth) > box.h && descriptions.size() > 1) {
-    descriptions.pop_back();
-    // TRANSLATORS: {text} says what a talent does at its next rank.
-    descriptions[0].text = tr("Next: {text}", {{"text", text_of(record, rank + 1)}});
-  }
-  scroll_descriptions(record.key, box, descriptions);
 }
 
 }  // namespace molehold

@@ -8,6 +8,7 @@
 #include "text/hero.hpp"
 #include "text/names.hpp"
 #include "views/records/emblems.hpp"
+#include "views/records/families.hpp"
 
 namespace molehold {
 namespace {
@@ -93,6 +94,13 @@ Description description_of(const Ability& ability) {
                         tr("Ability · {cost} energy", {{"cost", ability.cost}}));
 }
 
+Description description_of(const Relic& relic) {
+  const Pedigree& pedigree = relic.pedigree;
+  return description_of(relic,
+                        pedigree.role == Role::None ? kRelicColor : color_of(pedigree.family),
+                        describe_part(pedigree));
+}
+
 Description description_of(TalentId talent, const Catalog& catalog) {
   const int tier = tier_of(talent, catalog);
   const Talent& record = catalog[talent];
@@ -134,7 +142,7 @@ Descriptions build_of(const Hero& hero, const Catalog& catalog) {
   for (const ItemId potion : hero.potions) items.push_back({potion});
   section(tr("Belongings"), items, [&](Held<Item> item) { return description_of(item, catalog); });
   section(tr("Relics"), hero.relics,
-          [&](Held<Relic> held) { return description_of(catalog[held.id], kRelicColor); });
+          [&](Held<Relic> held) { return description_of(catalog[held.id]); });
   section(tr("Omens"), hero.omens,
           [&](Held<Omen> held) { return description_of(catalog[held.id], kOmenColor); });
   section(tr("Talents"), hero.talents, [&](Held<Talent> held) {

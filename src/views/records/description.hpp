@@ -25,6 +25,8 @@ using Descriptions = std::vector<Description>;
 Description description_of(const Trait& trait, Color color, std::string tag = {}, int rank = 1);
 Description description_of(Held<Item> item, const Catalog& catalog);
 Description description_of(const Ability& ability);
+// In the colour of its family, and tagged with its part in it.
+Description description_of(const Relic& relic);
 // With the numbers of every rank.
 Description description_of(TalentId talent, const Catalog& catalog);
 // Its weapon and its skill.

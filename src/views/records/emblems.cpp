@@ -3,6 +3,7 @@
 #include <array>
 
 #include "draw/ease.hpp"
+#include "i18n/tr.hpp"
 #include "text/format.hpp"
 
 namespace molehold {
@@ -64,6 +65,11 @@ Rect price_tag(Vec point, int price, bool affordable, Align align) {
             {.tint = affordable ? kWhite : kStone});
   draw::text_at({box.x + height + 1, point.y}, number, style);
   return box;
+}
+
+Rect new_badge(Vec point, Align align) {
+  // TRANSLATORS: On a relic, item, subclass or ability that the player sees for the first time.
+  return ui::badge(point, tr_in("offer", "New"), kSky, align);
 }
 
 draw::Transform entrance(Rect box, float age, int index) {

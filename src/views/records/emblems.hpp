@@ -28,6 +28,8 @@ void hero_figure(const HeroClass& hero_class, Rect box, const draw::Pose& pose);
 void pips(Rect box, int filled, int count, Color color, int fresh = 0);
 // A coin and a number, placed against the point. Returns its box.
 Rect price_tag(Vec point, int price, bool affordable, Align align = Align::Centre);
+// Marks an offer that the player has never met.
+Rect new_badge(Vec point, Align align);
 
 // How far the nth of a row of things has come in, `age` seconds after the first began to.
 draw::Transform entrance(Rect box, float age, int index = 0);

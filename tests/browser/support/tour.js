@@ -17,7 +17,8 @@ const LEGS = [
       settings @settings tab-1 @settings:picture tab-2 @settings:game tab-3 @settings:keys
       key-lane-0 @settings:rebind cancel credits @credits back back
       rush @rush-start rush-go @rush pause @rush:pause restart back
-      start @difficulty normal @story skip @hero heirlooms @hero:heirlooms done
+      start @difficulty details @difficulty:details close normal @story
+      skip @hero heirlooms @hero:heirlooms done
       omens @hero:omens done begin @siege:first-wave
       mallet @siege:mallet target-1 @siege:directions knock-back @siege:knocked`,
   },
@@ -29,7 +30,7 @@ const LEGS = [
   { clock: true, steps: 'rush rush-go whack @rush-over restart' },
   { save: 'raid-offer', steps: 'continue @raid skip' },
   { save: 'raid', steps: 'continue @raid:paused skip' },
-  { save: 'choice', steps: 'continue @choice option-0' },
+  { save: 'choice', steps: 'continue @choice details-0 @choice:details close option-0' },
   {
     save: 'shop',
     steps: 'continue @shop good-0 @shop:good cancel ~change-class @shop:class cancel next-wave',
