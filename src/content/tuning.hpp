@@ -47,7 +47,7 @@ inline constexpr HeroTuning kHero{
 
 inline constexpr CombatTuning kCombat{
     .glance_percent = 50,
-    .burn_percent = 30,
+    .burn_percent = 40,
     .poison_percent = 20,
     .exposed_percent = 40,
     .weakened_percent = 50,
@@ -65,11 +65,11 @@ inline constexpr CombatTuning kCombat{
 // The hero's talents, gear and relics multiply, so growth must curve: were it linear, nearly every
 // defeat would fall in the first waves.
 inline constexpr EnemyTuning kEnemies{
-    .health = {72, 14},
-    .damage = {70, 30},
+    .health = {135, 22, 5},
+    .damage = {145, 24, 2},
     .accuracy = {8, 3},
     .defence_skill = {1, 1},
-    .experience = {1, 2},
+    .experience = {3, 1},
     .difficulties = {{{
         {.health = 65, .damage = 60, .cooldown = 125},
         {},
@@ -91,11 +91,11 @@ inline constexpr RosterTuning kRoster{
 
 inline constexpr WaveTuning kWaves{
     // After wave 20, enemies only grow stronger.
-    .budget = {120, 11, 19},
-    .pace = {165, 7, 19},
+    .budget = {140, 22, 19},
+    .pace = {185, 10, 19},
     .ranged_percent = {20, 8, 9},
     .variety_percent = 50,
-    .budget_for_boss = 40,
+    .budget_for_boss = 70,
     .opening_crowd = 2,
     .most_columns = 22,
     // The deep tunnel's danger is its hazard, and the most mixed formations.
@@ -125,7 +125,7 @@ inline constexpr RewardTuning kRewards{
     .combo_window_ticks = rounds(2),
     .score_per_wave = 200,
     .score_for_full_health = 500,
-    .wave_gold = 35,
+    .wave_gold = 45,
     .deep_gold = {4, 2, 10},
     .deep_boss_gold = {16, 2, 10},
     .gift_gold = 15,
@@ -157,7 +157,7 @@ inline constexpr auto kRows = [] {
   rows[Upgrade::CriticalDamage] = {.step = 25, .cap = 4, .price = 10, .price_rise = 16};
   rows[Upgrade::CriticalChance] = {.step = 8, .cap = 5, .price = 10, .price_rise = 16};
   rows[Upgrade::Evasion] = {.step = 4, .cap = 5, .price = 12, .price_rise = 16};
-  rows[Upgrade::Lifesteal] = {.step = 3, .cap = 4, .price = 14, .price_rise = 24};
+  rows[Upgrade::Lifesteal] = {.step = 1, .cap = 4, .price = 14, .price_rise = 24};
   rows[Upgrade::Defence] = {.step = 6, .cap = 5, .price = 12, .price_rise = 16};
   rows[Upgrade::Looting] = {.step = 15, .cap = 3, .price = 10, .price_rise = 20};
   rows[Upgrade::Bundle] = {.step = 1, .cap = 2};  // priced by its parts

@@ -127,7 +127,7 @@ extern constexpr Enemy kAnvilTitan{
     .effect = "hammer",
     .numbers = {60, 8, 20},
     .reach = Reach::Ranged,
-    .health = 100,
+    .health = 38,
     .damage = 3,
     .cooldown_ticks = 80,
     .windup_ticks = rounds(1),

@@ -56,7 +56,7 @@ extern constexpr Enemy kBonePiper{
     .effect = "bone",
     .numbers = {3, 2},
     .reach = Reach::Magic,
-    .health = 50,
+    .health = 32,
     .damage = 3,
     .cooldown_ticks = 160,
     .windup_ticks = rounds(1),

@@ -112,7 +112,7 @@ extern constexpr Enemy kDwarfKing{
         "a litter he runs, and takes {1}% less, until a bearer is knocked away or slain.",
     .effect = "slash",
     .numbers = {25, 75},
-    .health = 42,
+    .health = 21,
     .damage = 3,
     .gold = kBossGold,
     .experience_percent = 1200,

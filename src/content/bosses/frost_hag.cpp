@@ -55,7 +55,7 @@ extern constexpr Enemy kFrostHag{
         "knock it aside, and its lane is safe. Half dead, she grows three.",
     .effect = "frost",
     .reach = Reach::Magic,
-    .health = 54,
+    .health = 38,
     .damage = 5,
     .cooldown_ticks = 160,
     .windup_ticks = rounds(1),

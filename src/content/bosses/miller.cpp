@@ -48,7 +48,7 @@ extern constexpr Enemy kMiller{
     .effect = "smoke",
     .numbers = {4, 3},
     .reach = Reach::Ranged,
-    .health = 46,
+    .health = 38,
     .damage = 4,
     .cooldown_ticks = 160,
     .windup_ticks = rounds(1),

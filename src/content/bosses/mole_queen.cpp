@@ -134,7 +134,7 @@ extern constexpr Enemy kMoleQueen{
     .effect = "rock",
     .numbers = {50},
     .reach = Reach::Magic,
-    .health = 100,
+    .health = 34,
     .damage = 3,
     .cooldown_ticks = 80,
     .windup_ticks = rounds(1),

@@ -74,7 +74,7 @@ extern constexpr Enemy kToadKing{
     .effect = "spore",
     .numbers = {10, 15},
     .reach = Reach::Ranged,
-    .health = 48,
+    .health = 36,
     .damage = 3,
     .cooldown_ticks = 160,
     .windup_ticks = rounds(1),

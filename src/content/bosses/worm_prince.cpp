@@ -133,7 +133,7 @@ extern constexpr Enemy kWormPrince{
     .effect = "spore",
     .numbers = {25, 3},
     .reach = Reach::Ranged,
-    .health = 90,
+    .health = 30,
     .damage = 3,
     .cooldown_ticks = 80,
     .windup_ticks = rounds(1),

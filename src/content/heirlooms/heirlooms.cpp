@@ -71,14 +71,17 @@ constexpr Heirloom kSappersSatchel{{
 void forswear_shopping(Stats& stats, Values self) {
   stats.extra_relics += self[0];
   stats.buys_only_healing = true;
+  scale_damage(stats, self[1]);
+  scale_max_health(stats, self[1]);
 }
 
 constexpr Heirloom kHermitsBowl{{
     .key = "hermits-bowl",
     .name = "Hermit's Bowl",
-    .text = "Every wave leaves {0} more {0|relic|relics}. The shop sells you nothing but healing.",
+    .text = "Every wave leaves {0} more {0|relic|relics}, and you have {1}% more damage and max "
+            "health. The shop sells you nothing but healing.",
     .icon = "game-icons:bowl-of-rice",
-    .numbers = {1},
+    .numbers = {1, 60},
     .stats = forswear_shopping,
 }};
 

@@ -123,7 +123,7 @@ constexpr Relic kClackingBeads{
         .text = "Whoever takes a collision passes it on, at {0}%, to everyone beside it.",
         .icon = "game-icons:prayer-beads",
         .effect = "star",
-        .numbers = {60},
+        .numbers = {100},
         .ties = {.uses = kOfCollision},
         .on_collision = clack,
     },

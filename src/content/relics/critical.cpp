@@ -141,7 +141,7 @@ constexpr Relic kTuningFork{
         .text = "Every critical hit, of a move or an effect, rings again for {0}% of itself.",
         .icon = "game-icons:resonance",
         .effect = "star",
-        .numbers = {70},
+        .numbers = {100},
         .ties = {.uses = kOfCritical},
         .on_strike = resound,
     },

@@ -55,15 +55,17 @@ constexpr Relic kPitchCauldron{
         .text = "An enemy that reaches the wall takes {0}%, and burns for {1} {1|round|rounds}.",
         .icon = "game-icons:cauldron",
         .effect = "fireball",
-        .numbers = {80, 5},
+        .numbers = {180, 5},
         .ties = {.makes = kOfFire},
         .on_reach_wall = pour_pitch,
     },
     {.family = Family::Fire, .role = Role::Starts}};
 
 void brand(Fight& fight, Self self, const Happening& knock) {
+  const Creatures neighbours = targets_beside(fight, knock.creature->tile);
   afflict(fight, *knock.creature, Status::Burning, rounds(self[0]));
-  afflict_all(fight, targets_beside(fight, knock.creature->tile), Status::Burning, self[0]);
+  afflict_all(fight, neighbours, Status::Burning, self[0]);
+  strike_all(fight, neighbours, self[1]);
 }
 
 constexpr Relic kBrandingIron{
@@ -71,10 +73,10 @@ constexpr Relic kBrandingIron{
         .key = "branding-iron",
         .name = "Branding Iron",
         .text =
-            "An enemy that you knock burns for {0} {0|round|rounds}, and so do those beside where"
-            " it ends up.",
+            "An enemy that you knock burns for {0} {0|round|rounds}. Those beside where it ends up"
+            " burn too, and take {1}%.",
         .icon = "game-icons:fire-tail",
-        .numbers = {4},
+        .numbers = {4, 50},
         .ties = {.makes = kOfFire},
         .on_knock = brand,
     },
@@ -139,7 +141,7 @@ constexpr Relic kSmithsTongs{
         .name = "Smith's Tongs",
         .text = "Burning enemies take {0}% more from you, and {1}% more from collisions.",
         .icon = "game-icons:pincers",
-        .numbers = {50, 150},
+        .numbers = {70, 150},
         .ties = {.uses = kOfFire | kOfCollision},
         .before_strike = strike_while_hot,
     },
@@ -174,7 +176,7 @@ constexpr Relic kDragonsTooth{
         .text = "Every enemy arrives burning, for {0} {0|round|rounds}. You have {1}% less max "
                 "health.",
         .icon = "game-icons:dragon-breath",
-        .numbers = {5, 20},
+        .numbers = {6, 15},
         .ties = {.makes = kOfFire},
         .stats = singe_the_hero,
         .on_arrival = breathe_on,
@@ -193,7 +195,7 @@ constexpr Relic kLampOil{
         .name = "Lamp Oil",
         .text = "Burning hurts {0} times as much. Your own moves deal {1}% less.",
         .icon = "game-icons:lantern-flame",
-        .numbers = {4, 25},
+        .numbers = {5, 15},
         .ties = {.uses = kOfFire},
         .stats = oil_the_flames,
         .before_strike = slip_on_oil,

@@ -40,7 +40,7 @@ constexpr Relic kDitchSpade{
         .text = "Each wave starts with mud across every lane, on the {0} {0|tile|tiles} before the "
                 "wall.",
         .icon = "game-icons:spade",
-        .numbers = {2},
+        .numbers = {4},
         .ties = {.makes = kOfGround},
         .on_wave_start = dig_ditch,
     },
@@ -62,7 +62,7 @@ constexpr Relic kMolecatchersKit{
             "Every lane has a trap {0} {0|tile|tiles} from the wall. Sprung traps are set again "
             "every {1} {1|round|rounds}.",
         .icon = "game-icons:wolf-trap",
-        .numbers = {1, 2},
+        .numbers = {2, 2},
         .ties = {.makes = kOfGround},
         .on_wave_start = set_traps,
         .on_round_end = reset_traps,
@@ -91,14 +91,17 @@ void open_trapdoor(Fight& fight, Self self, const Happening& knock) {
   if (!is_enemy(fight, *knock.creature)) return;
   plant(fight, "trap", knock.creature->tile, self[0]);
   lay_on_bare_ground(fight, "thorns", knock.creature->tile, self[0]);
+  for (const Creature* each : targets_beside(fight, knock.creature->tile)) {
+    plant(fight, "thorns", each->tile, self[0]);
+  }
 }
 
 constexpr Relic kTrapdoorKey{
     {
         .key = "trapdoor-key",
         .name = "Trapdoor Key",
-        .text = "A trap springs under the enemy that you knock, and thorns grow there for {0} "
-                "{0|round|rounds}.",
+        .text = "A trap springs under the enemy that you knock, and thorns grow under it and "
+                "its neighbours for {0} {0|round|rounds}.",
         .icon = "game-icons:boss-key",
         .numbers = {6},
         .ties = {.makes = kOfGround},
@@ -199,7 +202,7 @@ constexpr Relic kBriarCrown{
         .text = "Thorns cover the first {0} {0|tile|tiles} of every lane. You do not rest between "
                 "waves.",
         .icon = "game-icons:vine-whip",
-        .numbers = {4},
+        .numbers = {6},
         .ties = {.makes = kOfGround},
         .stats = lose_sleep,
         .on_wave_start = overgrow,

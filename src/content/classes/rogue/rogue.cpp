@@ -95,7 +95,7 @@ extern constexpr HeroClass kClass{
                    "Hits the rearmost enemy for {0}%, and cuts each one that it passes for {1}%.",
                .icon = "game-icons:thrown-knife",
                .effect = "dagger",
-               .numbers = {160, 60},
+               .numbers = {110, 35},
                .use = throw_dagger},
     .skill = {.name = "Smoke Bomb",
               .text = "Attacks on this lane miss for {0} {0|round|rounds}, and its enemies are "
@@ -103,7 +103,7 @@ extern constexpr HeroClass kClass{
               .icon = "game-icons:smoke-bomb",
               .effect = "smoke",
               .numbers = {2, 4},
-              .cost = 5,
+              .cost = 6,
               .use = throw_smoke},
     .talents = kTalents,
     .subclasses = kSubclasses,

@@ -199,7 +199,15 @@ void restore_hero_numbers(Edition& edition) {
   for (const auto& [key, numbers] : kOldItems) edition.record<Item>(key).trait.numbers = numbers;
   for (const auto& [key, damage] : kOldWeapons) edition.record<Item>(key).damage = damage;
 
-  edition.record<HeroClass>("huntress").skill.numbers = {140};
+  edition.record<HeroClass>("duelist").attack.numbers = {105};
+
+  auto& cleric = edition.record<HeroClass>("cleric");
+  cleric.attack.numbers = {188, 55};
+  cleric.skill.numbers = {15, 80};
+
+  auto& huntress = edition.record<HeroClass>("huntress");
+  huntress.attack.numbers = {100, 14};
+  huntress.skill.numbers = {140};
 
   auto& mage = edition.record<HeroClass>("mage");
   mage.attack.numbers = {120, 45};
@@ -208,7 +216,6 @@ void restore_hero_numbers(Edition& edition) {
   auto& rogue = edition.record<HeroClass>("rogue");
   rogue.attack.numbers = {100, 31};
   rogue.skill.numbers = {2, 2};
-  rogue.skill.cost = 6;
   edition.record<Ability>("nightshade").cost = 75;
 
   auto& strength = edition.record<Item>("potion-of-strength");
