@@ -66,7 +66,7 @@ inline constexpr CombatTuning kCombat{
 // defeat would fall in the first waves.
 inline constexpr EnemyTuning kEnemies{
     .health = {135, 22, 5},
-    .damage = {145, 24, 2},
+    .damage = {150, 25, 2},
     .accuracy = {8, 3},
     .defence_skill = {1, 1},
     .experience = {3, 1},
