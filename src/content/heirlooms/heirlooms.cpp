@@ -4,6 +4,7 @@
 
 #include "content/catalog.hpp"
 #include "content/classes/shared/patterns.hpp"
+#include "content/classes/shared/phrases.hpp"
 
 namespace molehold {
 namespace heirlooms {
