@@ -1,4 +1,5 @@
 // Every record has a test and a unique key, is named in its own file alone, and is in the reference.
+// The lists have the lengths that the manual states.
 import { join } from 'node:path';
 
 import { listContent } from '../lib/cli.js';
@@ -33,6 +34,8 @@ const PRIVATE_LISTS = [
   'omens',
 ];
 
+const COUNTS = { regions: 6, enemies: 32, bosses: 12, events: 24, relics: 60, heirlooms: 12 };
+
 /** @param {string} folder */
 const sourcesIn = (folder) =>
   listFiles(join(root, folder))
@@ -58,9 +61,15 @@ function namedElsewhere(content) {
   });
 }
 
+/** @param {Content} content */
+const miscounted = (content) =>
+  Object.entries(COUNTS)
+    .filter(([list, count]) => content[list].length !== count)
+    .map(([list, count]) => `There are ${content[list].length} ${list}, not ${count}.`);
+
 await main(async () => {
   const content = await listContent();
-  const problems = [...untested(content), ...namedElsewhere(content)];
+  const problems = [...miscounted(content), ...untested(content), ...namedElsewhere(content)];
   if (readText(REFERENCE_PATH) !== reference(content)) {
     problems.push(`${REFERENCE_PATH} is out of date. Run: npm run reference`);
   }

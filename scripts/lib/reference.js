@@ -66,6 +66,36 @@ function relicSections(relics) {
   ]);
 }
 
+/** @param {Content} content */
+function regionTable({ regions, enemies, bosses }) {
+  /** @param {Entry} region */
+  const dwellersOf = (region) =>
+    [...enemies, ...bosses]
+      .filter(({ key }) => region.enemies.includes(key) || region.boss === key)
+      .map(({ name }) => name)
+      .join(', ');
+  return list(
+    regions.map((region) => ({ ...region, dwellers: dwellersOf(region) })),
+    { Act: 'act', 'Met only here': 'dwellers' },
+  );
+}
+
+/**
+ * A row for each choice.
+ * @param {Entry[]} events
+ */
+const eventTable = (events) =>
+  table(
+    ['Event', 'Choice', 'Result'],
+    events.flatMap((event) =>
+      event.choices.map((/** @type {Entry} */ choice, /** @type {number} */ index) => [
+        index === 0 ? event.name : '',
+        choice.name,
+        choice.text,
+      ]),
+    ),
+  );
+
 /**
  * The reference page.
  * @param {Content} content
@@ -84,6 +114,17 @@ export function reference(content) {
     list(content.others, creature),
     '## Grounds',
     list(content.grounds),
+    '## Regions',
+    regionTable(content),
+    '## Deep tunnels',
+    list(content.tunnels),
+    '## Events',
+    'A percentage of health is of max health.',
+    eventTable(content.events),
+    '### Charms',
+    list(content.charms.filter(({ curse }) => !curse)),
+    '### Curses',
+    list(content.charms.filter(({ curse }) => curse)),
     ...content.classes.flatMap((heroClass) => classSection(content, heroClass)),
     '## With any armour ability',
     list(content.talents.filter((talent) => talent.owners.length === 0)),

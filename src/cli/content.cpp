@@ -1,5 +1,7 @@
 #include "cli/run_options.hpp"
 #include "core/hero/talents.hpp"
+#include "i18n/tr.hpp"
+#include "text/encounter.hpp"
 #include "text/field.hpp"
 #include "text/hero.hpp"
 
@@ -128,6 +130,23 @@ Json list_regions(const Catalog& catalog) {
   return list;
 }
 
+Json list_events(const Catalog& catalog) {
+  Json list = Json::list();
+  for (const Encounter* event : catalog.encounters) {
+    Json& choices = list.push(entry(event->trait)).set("choices", Json::list());
+    for (const Bargain& bargain : event->offered()) {
+      choices.push(Json::object({{"name", tr(bargain.label)}, {"text", describe_terms(bargain)}}));
+    }
+  }
+  return list;
+}
+
+Json list_charms(const Catalog& catalog) {
+  Json list = Json::list();
+  for (const Charm* charm : catalog.charms) list.push(entry(*charm)).set("curse", charm->curse);
+  return list;
+}
+
 Json list_content(const Arguments& arguments, Console& /*console*/) {
   const Catalog& catalog = catalog_from(arguments);
   return Json::object({{"classes", list_classes(catalog)},
@@ -143,7 +162,9 @@ Json list_content(const Arguments& arguments, Console& /*console*/) {
                        {"omens", plain_list(catalog.omens)},
                        {"grounds", plain_list(catalog.grounds)},
                        {"regions", list_regions(catalog)},
-                       {"tunnels", plain_list(catalog.hazards)}});
+                       {"tunnels", plain_list(catalog.hazards)},
+                       {"events", list_events(catalog)},
+                       {"charms", list_charms(catalog)}});
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "core/siege/mallet.hpp"
 #include "core/siege/moves.hpp"
 #include "text/consequences.hpp"
+#include "text/encounter.hpp"
 #include "text/families.hpp"
 #include "text/field.hpp"
 #include "text/hero.hpp"
@@ -25,6 +26,9 @@ std::string status(const Siege& run, const Catalog& catalog) {
   std::string text;
   for (int i = 0; i < kHearts; ++i) text += i < hearts ? "♥" : "♡";
   text += concat(" ", describe_vitals(run, catalog), " Score ", run.score, ".\n");
+  if (const Lines charms = charm_names(run.hero, catalog); !charms.empty()) {
+    text += concat("Charms: ", joined(charms, ", "), ".\n");
+  }
   if (suggest_talent(run.hero, catalog)) text += "Talent points are waiting: talents, suggest.\n";
   return text;
 }
@@ -114,8 +118,19 @@ std::string relic_line(const Run& run, int option, const Appraiser& appraiser,
        describe_partners(partners_of(relic, run.hero, catalog))});
 }
 
+std::string event_page(const Run& run, const Catalog& catalog) {
+  const Encounter& event = catalog[run.encounter];
+  Lines lines;
+  for (int i = 0; i < event.choices(); ++i) {
+    lines.push_back(concat("[", i + 1, "] ", describe_bargain(run, i, catalog)));
+  }
+  return concat(name_of(event), ". ", text_of(event), "\n", status(run, catalog), "\n",
+                block(lines));
+}
+
 std::string choice_page(const Run& run, const Catalog& catalog) {
   const Choice choice = pending_choice(run, catalog);
+  if (choice.kind == ChoiceKind::Encounter) return event_page(run, catalog);
   Lines lines{concat("Choose your ", key_of(choice.kind), ".")};
   if (is_first_gift(run, catalog)) lines[0] += " It is the Traveler's gift, and free.";
   const Appraiser appraiser(run, Tunnel::Shallow, catalog);
@@ -237,6 +252,10 @@ std::string hero_page(const Siege& siege, const Catalog& catalog) {
   for (const Held<Item>& worn : {hero.weapon, hero.armour, hero.ring}) add_item(worn);
   for (const ItemId potion : hero.potions) add_item({potion});
   for (const Held<Relic>& relic : hero.relics) lines.push_back(about(catalog[relic.id]));
+  for (const Held<Charm>& held : hero.charms) {
+    const Charm& charm = catalog[held.id];
+    lines.push_back(concat(about(charm), " (", charm_tag(charm, held.rank), ")"));
+  }
   for (const Held<Omen>& omen : hero.omens) lines.push_back(about(catalog[omen.id]));
   return block(lines);
 }

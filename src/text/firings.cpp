@@ -134,13 +134,22 @@ class FiringFinder {
 
 }  // namespace
 
-BuildPieces tray_of(const Hero& hero, const Catalog& catalog) {
+BuildPieces treasures_of(const Hero& hero, const Catalog& catalog) {
   BuildPieces tray;
   if (hero.heirloom) tray.push_back({&catalog[hero.heirloom.id], BuildPiece::Kind::Heirloom});
   for (const Held<Relic>& held : hero.relics) {
     const Relic& relic = catalog[held.id];
     tray.push_back({&relic, BuildPiece::Kind::Relic});
     if (relic.pedigree.role != Role::None) tray.back().family = relic.pedigree.family;
+  }
+  return tray;
+}
+
+BuildPieces tray_of(const Hero& hero, const Catalog& catalog) {
+  BuildPieces tray = treasures_of(hero, catalog);
+  for (const Held<Charm>& held : hero.charms) {
+    const Charm& charm = catalog[held.id];
+    tray.push_back({&charm, charm.curse ? BuildPiece::Kind::Curse : BuildPiece::Kind::Charm});
   }
   return tray;
 }

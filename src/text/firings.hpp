@@ -12,9 +12,9 @@
 // Which parts of the hero's build are at work in a list of events.
 namespace molehold {
 
-// An heirloom, relic, talent or item that the hero holds.
+// An heirloom, relic, charm, talent or item that the hero holds.
 struct BuildPiece {
-  enum class Kind : std::uint8_t { Heirloom, Relic, Other };
+  enum class Kind : std::uint8_t { Heirloom, Relic, Charm, Curse, Other };
 
   const Trait* trait = nullptr;
   Kind kind = Kind::Other;
@@ -26,6 +26,8 @@ struct BuildPiece {
 using BuildPieces = std::vector<BuildPiece>;
 
 // The heirloom, and then the relics.
+BuildPieces treasures_of(const Hero& hero, const Catalog& catalog);
+// Those, and then the charms.
 BuildPieces tray_of(const Hero& hero, const Catalog& catalog);
 
 struct Firing {

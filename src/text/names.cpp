@@ -154,6 +154,7 @@ std::string describe(Refusal refusal) {
     case Refusal::Braced: return tr("It is braced until it has attacked.");
     case Refusal::Enraged: return tr("The enraged cannot be knocked.");
     case Refusal::OnlyHealing: return tr("Your heirloom lets you buy nothing but healing.");
+    case Refusal::NoRelic: return tr("You have no relic to give.");
     case Refusal::OffTheField: return tr("The field ends there.");
   }
   return "";

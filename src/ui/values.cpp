@@ -19,7 +19,7 @@ void tabs(std::string_view id, Rect box, std::span<const std::string> names, int
   const int rows = box.h >= 2 * kTarget ? 2 : 1;
   for (int i = 0; i < count; ++i) {
     const Rect cell = box.cell(i, (count + rows - 1) / rows, rows, 4);
-    const auto tab = icons.empty() || cell.w >= 150 ? button : icon_button;
+    const auto tab = icons.empty() || cell.w >= 132 ? button : icon_button;
     tab(concat(id, "-", i), names[i], cell, choose.with(i),
         {.icon = icons.empty() ? "" : icons[i], .selected = i == chosen});
   }

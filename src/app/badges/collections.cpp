@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "save/formats/met.hpp"
+
 namespace molehold::collections {
 namespace {
 
@@ -69,6 +71,18 @@ int rare_relics(const Standing& standing) {
 
 int mallet_relics(const Standing& standing) {
   return count_relics(standing, [](const Pedigree& relic) { return relic.on_mallet; });
+}
+
+int bosses_met(const Standing& standing) {
+  return static_cast<int>(std::ranges::count_if(standing.catalog.enemies, [&](const Enemy* enemy) {
+    return enemy->is_boss() && !is_new(standing.progress, *enemy);
+  }));
+}
+
+int events_met(const Standing& standing) {
+  return static_cast<int>(std::ranges::count_if(
+      standing.catalog.encounters,
+      [&](const Encounter* event) { return !is_new(standing.progress, *event); }));
 }
 
 int heirlooms_won_with(const Standing& standing) {

@@ -50,6 +50,27 @@ int came_shallow(const WaveRecord& wave) {
   return wave.wave > 1 && wave.tunnel != Tunnel::Deep ? 1 : 0;
 }
 
+constexpr std::string_view kInMillrace = "millrace";
+constexpr std::string_view kInMine = "dwarf-mine";
+constexpr std::string_view kInCellar = "ice-cellar";
+constexpr std::string_view kInForge = "forge";
+constexpr std::string_view kInBurrow = "royal-burrow";
+
+template <const std::string_view& kRegion>
+int kills_by_rule(const WaveRecord& wave) {
+  const bool is_there = wave.region != nullptr && wave.region->trait.key == kRegion;
+  return is_there ? wave.counts[Count::KillsByRegion] : 0;
+}
+
+constexpr std::string_view kQueenSlain = "mole-queen";
+constexpr std::string_view kTitanSlain = "anvil-titan";
+constexpr std::string_view kPrinceSlain = "worm-prince";
+
+template <const std::string_view& kBoss>
+int slew(const WaveRecord& wave) {
+  return wave.boss == kBoss ? 1 : 0;
+}
+
 using WaveReading = int (*)(const WaveRecord&);
 
 // ---- How waves add up
@@ -84,6 +105,8 @@ void waves_before_buying(BadgeTally& tally, const WaveRecord& wave) {
 // ---- What is read from the run
 
 int relics(const Run& run, int /*tallied*/) { return run.hero.relics.size(); }
+
+int charms(const Run& run, int /*tallied*/) { return run.hero.charms.size(); }
 
 int won_if(const Run& run, bool so) { return run.has_won() && so ? 1 : 0; }
 
@@ -203,6 +226,29 @@ constexpr auto kBadges = std::to_array<Badge>({
      msg("Hold {goal} rare relics."), 3, {.count = collections::rare_relics}},
     {"hammer-and-tongs", msg_in("badge", "Hammer and Tongs"), "rush/mallet",
      msg("Hold {goal} relics that play on the Mallet."), 5, {.count = collections::mallet_relics}},
+
+    {"run-of-the-mill", msg_in("badge", "Run of the Mill"), "enemies/millstone",
+     msg("Have the Millrace's wheel kill {goal} enemies in one wave."), 2, kBest<kills_by_rule<kInMillrace>>},
+    {"right-of-way", msg_in("badge", "Right of Way"), "enemies/lampman",
+     msg("Have the Dwarf Mine's cart kill {goal} enemies in one wave."), 6, kBest<kills_by_rule<kInMine>>},
+    {"bonspiel", msg_in("badge", "Bonspiel"), "enemies/penguin",
+     msg("Kill {goal} enemies in one wave by slides in the Ice Cellar."), 3, kBest<kills_by_rule<kInCellar>>},
+    {"mind-the-gap", msg_in("badge", "Mind the Gap"), "enemies/stoker",
+     msg("Have {goal} enemies fall through the Forge's floor in one wave."), 5, kBest<kills_by_rule<kInForge>>},
+    {"no-vacancy", msg_in("badge", "No Vacancy"), "enemies/royal-mound",
+     msg("Have {goal} enemies die in one wave where the Royal Burrow's molehills meet."), 2, kBest<kills_by_rule<kInBurrow>>},
+    {"abdication", msg_in("badge", "Abdication"), "enemies/mole-queen",
+     msg("Defeat the Mole Queen."), 1, kBestCleared<slew<kQueenSlain>>},
+    {"scrap-iron", msg_in("badge", "Scrap Iron"), "enemies/anvil-titan",
+     msg("Defeat the Anvil Titan."), 1, kBestCleared<slew<kTitanSlain>>},
+    {"early-bird", msg_in("badge", "Early Bird"), "enemies/worm-prince",
+     msg("Defeat the Worm Prince."), 1, kBestCleared<slew<kPrinceSlain>>},
+    {"rogues-gallery", msg_in("badge", "Rogues' Gallery"), "enemies/tengu",
+     msg("Face {goal} different bosses, over all your runs."), 12, {.count = collections::bosses_met}},
+    {"well-met", msg_in("badge", "Well Met"), "events/fortune-teller",
+     msg("Meet {goal} different events, over all your runs."), 16, {.count = collections::events_met}},
+    {"charmed-life", msg_in("badge", "Charmed Life"), "events/wishing-well",
+     msg("Hold {goal} charms or curses from events at once."), 2, {.result = charms}},
 
     {"first-light", msg_in("badge", "First Light"), "props/lantern",
      msg("Win a run."), 1, {.result = won}},

@@ -81,7 +81,7 @@ void take_differences(RelicCredit& credit, std::span<Gain> gains, std::span<cons
 void credit_command(RelicCredits& credits, Owners& owners, const Game& before, Command command,
                     const Run& after, std::span<const Event> events, const Catalog& catalog) {
   std::vector<Gain> gains = owners.read(events, catalog);
-  const BuildPieces tray = tray_of(before.run.hero, catalog);
+  const BuildPieces tray = treasures_of(before.run.hero, catalog);
   if (tray.empty()) return;
   const BuildPieces fired = pieces_fired(events, before.run.hero, catalog);
   const bool buys = command.kind == CommandKind::Buy || command.kind == CommandKind::BuyGood;

@@ -5,12 +5,13 @@
 #include "app/history/credits.hpp"
 #include "core/hero/attributes.hpp"
 #include "core/run/phases.hpp"
+#include "core/siege/route.hpp"
 
 namespace molehold {
 namespace {
 
-WaveRecord open_record(const Run& run) {
-  return {.wave = run.wave, .tunnel = run.tunnel, .lowest_health = run.hero.health};
+WaveRecord open_record(const Run& run, const Catalog& catalog) {
+  return {.wave = run.wave, .tunnel = run.tunnel, .region = region_of(run, catalog), .lowest_health = run.hero.health};
 }
 
 void note_hero(WaveRecord& record, const Run& run, bool fought, const Catalog& catalog) {
@@ -27,7 +28,7 @@ void note_hero(WaveRecord& record, const Run& run, bool fought, const Catalog& c
 
 HistoryRecorder::HistoryRecorder(const Session& session)
     : catalog_(&session.catalog()), game_{start_run(session.run().setup, *catalog_, &events_), {}} {
-  waves_.push_back(open_record(game_.run));
+  waves_.push_back(open_record(game_.run, *catalog_));
   owners_.read(events_, *catalog_);
   note(true);
   catch_up(session);
@@ -64,7 +65,7 @@ void HistoryRecorder::follow(Command command) {
   }
   is_whole_ = apply(game_, command, *catalog_, {&events_}) == Refusal::None;
   if (!is_whole_) return;
-  if (command.kind == CommandKind::NextWave) waves_.push_back(open_record(game_.run));
+  if (command.kind == CommandKind::NextWave) waves_.push_back(open_record(game_.run, *catalog_));
   if (command.kind == CommandKind::NextWave) wave_events_.clear();
   if (command.kind == CommandKind::Rewind) {
     waves_.back() = before_turn_;

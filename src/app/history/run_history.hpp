@@ -30,6 +30,7 @@ enum class Count : std::uint8_t {
   KillsAtEntry,
   KillsByEffect,
   KillsByOwnSide,
+  KillsByRegion,  // by its rule of the field
   BossKillsByPotion,
   StepsToWall,
   Enragings,
@@ -73,6 +74,8 @@ struct WaveRecord {
   int wave = 1;
   Tunnel tunnel = Tunnel::Shallow;
   bool cleared = false;
+  const Region* region = nullptr;
+  std::string_view boss{};  // its key, once it is slain
 
   Counts counts;
   Counts round;       // since the hero's last move

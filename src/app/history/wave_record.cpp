@@ -36,6 +36,10 @@ void note_kill(WaveRecord& record, const Event& hit, const Enemy& victim) {
   if (hit.tile.column == kEntryColumn) add(record, Count::KillsAtEntry);
   if (hit.source == Source::Effect) add(record, Count::KillsByEffect);
   if (hit.source == Source::Enemy) add(record, Count::KillsByOwnSide);
+  if (record.region != nullptr && hit.cause == RecordRef(record.region->rule)) {
+    add(record, Count::KillsByRegion);
+  }
+  if (victim.is_boss()) record.boss = victim.key;
   if (hit.source == Source::Potion && victim.is_boss()) add(record, Count::BossKillsByPotion);
   record.round_kill_lanes |= only_lane(hit.tile.lane);
   raise(record.most_kill_lanes, std::popcount(record.round_kill_lanes));

@@ -92,6 +92,7 @@ enum class Refusal : std::uint8_t {
   Enraged,
   OffTheField,
   OnlyHealing,
+  NoRelic,
 };
 
 }  // namespace molehold

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 
 #include "core/base/message.hpp"
 #include "core/model/trait.hpp"
@@ -45,6 +46,9 @@ struct Encounter {
   std::array<Bargain, 3> bargains{};  // the last may be left empty
 
   [[nodiscard]] constexpr int choices() const { return bargains.back().label.empty() ? 2 : 3; }
+  [[nodiscard]] constexpr std::span<const Bargain> offered() const {
+    return {bargains.data(), static_cast<std::size_t>(choices())};
+  }
 };
 
 }  // namespace molehold

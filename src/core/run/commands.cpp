@@ -3,6 +3,7 @@
 #include "core/hero/attributes.hpp"
 #include "core/hero/talents.hpp"
 #include "core/run/choices.hpp"
+#include "core/run/encounters.hpp"
 #include "core/run/phases.hpp"
 #include "core/shop/rows.hpp"
 #include "core/siege/mallet.hpp"
@@ -114,6 +115,10 @@ Refusal check(const Game& game, Command command, const Catalog& catalog) {
   switch (command.kind) {
     case CommandKind::Knock: return check_knock(run, knock_in(command), catalog);
     case CommandKind::Rewind: return check_rewind(game);
+    case CommandKind::Choose:
+      return pending_choice(run, catalog).kind == ChoiceKind::Encounter
+                 ? check_bargain(run, command.value, catalog)
+                 : Refusal::None;
     case CommandKind::Learn: return check_learn(run.hero, TalentId{command.value}, catalog);
     case CommandKind::Buy: return check_row(run, static_cast<Upgrade>(command.value), catalog);
     case CommandKind::BuyGood: return check_good(run, run.stall[command.value], catalog);

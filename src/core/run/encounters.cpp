@@ -59,6 +59,12 @@ EncounterId encounter_after(std::uint64_t seed, int wave, const Catalog& catalog
   return {};
 }
 
+Refusal check_bargain(const Run& run, int option, const Catalog& catalog) {
+  const Bargain& bargain = catalog[run.encounter].bargains[static_cast<std::size_t>(option)];
+  if (run.hero.gold < -bargain.gold) return Refusal::NotEnoughGold;
+  return bargain.trade != Trade::None && run.hero.relics.empty() ? Refusal::NoRelic : Refusal::None;
+}
+
 void strike_bargain(Run& run, int option, const Catalog& catalog) {
   const Bargain& bargain =
       catalog[std::exchange(run.encounter, {})].bargains[static_cast<std::size_t>(option)];

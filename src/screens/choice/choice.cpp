@@ -15,8 +15,13 @@ Chooser::Chooser(Model& model)
 
 void Chooser::take(int option) {
   effects_.play(Cue::Learn);
-  // TRANSLATORS: {name} is a subclass, an ability or a relic.
-  effects_.announce(tr("You chose {name}.", {{"name", deck_.cards[option].self.title}}));
+  const Description& taken = deck_.cards[option].self;
+  if (pending_choice(run(), catalog()).kind == ChoiceKind::Encounter) {
+    effects_.announce(taken.text);
+  } else {
+    // TRANSLATORS: {name} is a subclass, an ability or a relic.
+    effects_.announce(tr("You chose {name}.", {{"name", taken.title}}));
+  }
   age_ = 0;
   submit({CommandKind::Choose, option});
   close_details();
@@ -24,7 +29,9 @@ void Chooser::take(int option) {
 }
 
 void Chooser::add_state(Json& state) const {
-  state.set("choice", key_of(pending_choice(run(), catalog()).kind));
+  const ChoiceKind kind = pending_choice(run(), catalog()).kind;
+  state.set("choice", key_of(kind));
+  if (kind == ChoiceKind::Encounter) state.set("event", catalog().key(run().encounter));
 }
 
 }  // namespace molehold

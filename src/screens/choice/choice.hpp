@@ -7,7 +7,7 @@
 
 namespace molehold {
 
-// Offers the subclass, ability or relic that the hero is owed. Several can follow each other.
+// Offers a subclass, an ability, a relic, an event or a region. Several can follow each other.
 class Chooser : public RunScreen {
  public:
   explicit Chooser(Model& model);

@@ -4,6 +4,7 @@
 #include "i18n/tr.hpp"
 #include "screens/choice/card_view.hpp"
 #include "screens/choice/choice.hpp"
+#include "screens/choice/event_view.hpp"
 #include "screens/choice/region_choice.hpp"
 #include "screens/run/top_bar.hpp"
 #include "views/records/emblems.hpp"
@@ -94,14 +95,19 @@ void Chooser::view() const {
   ui::backdrop("scenes/camp", 0.3F);
   draw::fireflies(ui::window(), ui::ambient_time(), 16);
   Rect area = ui::safe_area();
-  show_top_bar(*this, area, deck_.title);
+  const ChoiceKind kind = pending_choice(run(), catalog()).kind;
+  // Where there is room, an event's title stands under its picture.
+  const bool has_own_title = kind == ChoiceKind::Encounter && !ui::compact();
+  show_top_bar(*this, area, has_own_title ? tr("An event") : deck_.title);
   if (!deck_.line.empty()) {
     show_deck_line(area, deck_);
   } else if (ui::shape() == ui::Shape::Phone) {
     ui::heading(area.cut_top(30), deck_.title);
   }
-  if (pending_choice(run(), catalog()).kind == ChoiceKind::Region) {
+  if (kind == ChoiceKind::Region) {
     show_region_choice(*this, area, age_);
+  } else if (kind == ChoiceKind::Encounter) {
+    show_event(area, catalog()[run().encounter], deck_, age_);
   } else if (!deck_.cards.empty()) {
     show_cards(area, deck_.cards, age_);
   }

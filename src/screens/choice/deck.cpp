@@ -23,8 +23,8 @@ Deck deck_of(const Run& run, const Progress& progress, const Catalog& catalog) {
     case ChoiceKind::Subclass:
     case ChoiceKind::Ability: return training_deck(run, progress, catalog);
     case ChoiceKind::Relic: return relic_deck(run, progress, catalog);
-    case ChoiceKind::Region:
-    case ChoiceKind::Encounter: return plain_deck(choice);
+    case ChoiceKind::Region: return plain_deck(choice);
+    case ChoiceKind::Encounter: return event_deck(run, progress, catalog);
   }
   return {};
 }

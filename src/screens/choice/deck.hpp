@@ -10,7 +10,7 @@
 #include "views/records/description.hpp"
 
 // What the choice screen shows. A new kind of choice is one more function that deals a deck, and
-// its line in `deck_of`. Only regions, which show the route too, draw their cards themselves.
+// its line in `deck_of`. Only regions and events draw their cards themselves.
 namespace molehold {
 
 // A line under a card's text, after a small icon.
@@ -26,6 +26,7 @@ struct Card {
   std::string figure{};  // who stands beside the emblem, if anyone
   std::string price{};   // what it costs to hold, as a sentence
   std::vector<CardNote> notes{};
+  std::string obstacle{};  // why it cannot be taken, if it cannot
   Partners partners{};
   Descriptions details{};  // one press away
   bool is_new = false;
@@ -37,12 +38,14 @@ struct Deck {
   std::string line{};          // above the cards
   std::string_view speaker{};  // the figure who says it
   std::vector<Card> cards{};   // one for each option, in order
+  bool is_new = false;         // of an event
 };
 
 // For the first choice that is owed. It tries the options out, so keep it until the run changes.
 Deck deck_of(const Run& run, const Progress& progress, const Catalog& catalog);
 
 Deck relic_deck(const Run& run, const Progress& progress, const Catalog& catalog);
+Deck event_deck(const Run& run, const Progress& progress, const Catalog& catalog);
 // Of subclasses or abilities.
 Deck training_deck(const Run& run, const Progress& progress, const Catalog& catalog);
 

@@ -33,6 +33,14 @@ constexpr auto kCodexPages = std::to_array<CodexPage>({
      .icon = "props/chest",
      .write = counted_page<heirloom_page>,
      .since_rules = 2},
+    {.name = msg("Regions"),
+     .icon = "ground/burrow",
+     .write = counted_page<region_page>,
+     .since_rules = 2},
+    {.name = msg("Events"),
+     .icon = "props/lantern",
+     .write = counted_page<event_page>,
+     .since_rules = 2},
 });
 
 }  // namespace

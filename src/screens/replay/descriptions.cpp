@@ -3,6 +3,7 @@
 #include "core/run/choices.hpp"
 #include "screens/dotted.hpp"
 #include "screens/terms.hpp"
+#include "text/encounter.hpp"
 #include "text/names.hpp"
 #include "text/shop.hpp"
 #include "views/records/heirlooms.hpp"
@@ -95,6 +96,9 @@ std::string errand_of(Command command, const Run& run, const Catalog& catalog) {
     case CommandKind::ChangeClass:
       return tr("Turns {class}", {{"class", name_of(catalog[ClassId{value}])}});
     case CommandKind::Choose:
+      if (pending_choice(run, catalog).kind == ChoiceKind::Encounter) {
+        return describe_bargain(run, value, catalog);
+      }
       return tr("Chooses {option}",
                 {{"option", name_of(*pending_choice(run, catalog).options[value])}});
     case CommandKind::NextWave: return taking_of(static_cast<Tunnel>(value));

@@ -1,7 +1,9 @@
 #include "screens/replay/replay_player_view.hpp"
 
+#include "core/run/choices.hpp"
 #include "i18n/tr.hpp"
 #include "screens/replay/descriptions.hpp"
+#include "text/format.hpp"
 #include "ui/widgets.hpp"
 #include "views/field/picture.hpp"
 #include "views/hud/hud.hpp"
@@ -32,10 +34,29 @@ void draw_yard(const ReplayPlayer& player, Rect room) {
   draw_yard_holes(player.yard(), layout, rush);
 }
 
+// `words` tell what the player chooses there.
+void draw_event_errand(const Encounter& event, const std::string& words, Rect room) {
+  const float picture = ui::compact() ? 72 : 120;
+  const TextStyle style{.size = ui::compact() ? kSmallText : kBodyText};
+  const float width = lesser(room.w, 560);
+  const float height = 32 + draw::text_height(words, width - picture - 34, style);
+  Rect box = room.middle(width, greater(picture, height) + 20);
+  ui::panel(box);
+  box = box.inset(12, 9);
+  draw::art(concat("events/", event.trait.key), box.cut_left(picture, 10));
+  ui::label(box.cut_top(32), name_of(event),
+            {.size = kLargeText, .color = palette::kGold, .bold = true});
+  ui::label(box, words, style);
+}
+
 void draw_errand(const ReplayPlayer& player, Rect room) {
   const std::optional<Command> next = player.timeline().next_command();
   const std::string words = next ? errand_of(*next, player.run(), player.catalog()) : "";
-  if (words.empty()) return;
+  if (!next || words.empty()) return;
+  if (next->kind == CommandKind::Choose &&
+      pending_choice(player.run(), player.catalog()).kind == ChoiceKind::Encounter) {
+    return draw_event_errand(player.catalog()[player.run().encounter], words, room);
+  }
   Rect box = room.middle(380, 84);
   ui::panel(box);
   box = box.inset(12, 8);

@@ -39,7 +39,7 @@ std::vector<BarList> list_credits(const CurrentRun& current) {
                              // TRANSLATORS: Relics that dealt no damage, and how often each fired.
                              {msg("Others: times set off"), {}}};
   const RelicCredits credits = all_credits(*current.history());
-  for (const BuildPiece& piece : tray_of(current.state().hero, current.catalog())) {
+  for (const BuildPiece& piece : treasures_of(current.state().hero, current.catalog())) {
     const auto found = std::ranges::find(credits, RecordRef(*piece.trait), &RelicCredit::who);
     const RelicCredit credit = found != credits.end() ? *found : RelicCredit{};
     const std::array amounts{credit.damage, credit.health, credit.gold};

@@ -87,7 +87,7 @@ void Results::view() const {
   const Rect box = ui::upright()
                        ? stage.cut_bottom(height).middle(560, height)
                        : stage.cut_right(limit(stage.w * 0.37F, 350, 500)).middle(500, height);
-  show_ending(stage, run_.state());
+  show_ending(stage, run_.state(), run_.catalog());
   ui::panel(box);
   Rect inside = box.inset(padding);
   show_summary(inside.cut_top(summary_height(), gap()), run_);

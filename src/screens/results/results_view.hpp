@@ -9,7 +9,7 @@
 namespace molehold {
 
 // The scene behind the results, with its subject in `stage`, and the headline over it.
-void show_ending(Rect stage, const Run& run);
+void show_ending(Rect stage, const Run& run, const Catalog& catalog);
 
 float summary_height();
 // The hero, the score as it counts up, and its place in the table.

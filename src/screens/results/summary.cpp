@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 
+#include "core/siege/route.hpp"
 #include "draw/ease.hpp"
 #include "draw/effects.hpp"
 #include "i18n/tr.hpp"
@@ -36,8 +37,11 @@ void draw_confetti(Rect box) {
   }
 }
 
-std::string epitaph(const Run& run) {
-  if (run.phase == Phase::Victory) return tr("The keep stands, and the sun is up.");
+std::string epitaph(const Run& run, const Catalog& catalog) {
+  if (run.phase == Phase::Victory) {
+    return tr("The {boss} falls. It is dawn.",
+              {{"boss", name_of(catalog[boss_of(run, kLastWave, catalog)])}});
+  }
   if (run.endless) return tr("You held on until wave {wave}.", {{"wave", run.wave}});
   return tr("The wall fell in wave {wave} of {last}.", {{"wave", run.wave}, {"last", kLastWave}});
 }
@@ -63,7 +67,7 @@ std::string facts_of(const Run& run, const RunLabel& label) {
 
 }  // namespace
 
-void show_ending(Rect stage, const Run& run) {
+void show_ending(Rect stage, const Run& run, const Catalog& catalog) {
   const bool won = run.phase == Phase::Victory;
   const Rect window = ui::window();
   // The scene is made larger than the window, so that its middle can move to that of the stage, and
@@ -88,7 +92,7 @@ void show_ending(Rect stage, const Run& run) {
              .outlined = true});
   // On a low window the towers reach the headline.
   ui::label(ui::shape() == ui::Shape::Strip ? stage.cut_bottom(24) : stage.cut_top(30),
-            epitaph(run),
+            epitaph(run, catalog),
             {.size = ui::compact() ? kBodyText : kLargeText,
              .align = Align::Centre,
              .bold = true,

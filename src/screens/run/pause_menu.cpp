@@ -4,9 +4,11 @@
 #include "screens/dotted.hpp"
 #include "screens/links.hpp"
 #include "screens/terms.hpp"
+#include "text/encounter.hpp"
 #include "text/names.hpp"
 #include "ui/widgets.hpp"
 #include "views/field/route_strip.hpp"
+#include "views/records/emblems.hpp"
 #include "views/records/heirlooms.hpp"
 
 namespace molehold {
@@ -52,7 +54,11 @@ void show_pause_menu(const RunScreen& screen, const PauseEntry& own) {
   const std::string caption = pause_caption(screen.run(), label);
   constexpr TextStyle kCaption{.align = Align::Centre};
   const float caption_height = greater(26, draw::text_height(caption, width, kCaption) + 1);
-  const float plain_height = caption_height + 10 + to_float(rows) * (height + ui::kGap);
+  const std::string charms = dotted(charm_names(screen.run().hero, screen.catalog()));
+  constexpr TextStyle kCharms{.size = kSmallText, .color = kCharmColor, .align = Align::Centre};
+  const float charms_height = charms.empty() ? 0 : draw::text_height(charms, width, kCharms) + 2;
+  const float words_height = caption_height + charms_height;
+  const float plain_height = words_height + 10 + to_float(rows) * (height + ui::kGap);
   const std::optional<Description> heirloom =
       heirloom_within(width, ui::safe_area().h - kPauseFrame - plain_height, screen.current_run());
   const float heirloom_height = heirloom ? height_of(*heirloom, width) + 10 : 0;
@@ -60,8 +66,10 @@ void show_pause_menu(const RunScreen& screen, const PauseEntry& own) {
   Rect inside = ui::dialog("pause", tr("Paused"),
                            ui::compact() || route == 0 ? width : greater(width, 480),
                            plain_height + heirloom_height + route);
-  ui::keep_clear(Rect(inside).cut_top(caption_height + heirloom_height), 5);
-  ui::label(inside.cut_top(caption_height, 10), caption, kCaption);
+  ui::keep_clear(Rect(inside).cut_top(words_height + heirloom_height), 5);
+  ui::label(inside.cut_top(caption_height), caption, kCaption);
+  if (!charms.empty()) ui::label(inside.cut_top(charms_height), charms, kCharms);
+  inside.cut_top(10);
   if (heirloom) show_description(inside.cut_top(heirloom_height), *heirloom);
   if (route > 0) {
     const Run& run = screen.run();

@@ -1,7 +1,9 @@
 #include "screens/siege/effects_dialog.hpp"
 
 #include "i18n/tr.hpp"
+#include "screens/dotted.hpp"
 #include "screens/siege/log_view.hpp"
+#include "text/encounter.hpp"
 #include "text/families.hpp"
 #include "text/names.hpp"
 #include "ui/widgets.hpp"
@@ -13,10 +15,14 @@ namespace {
 
 void show_pieces(const Battlefield& screen, Rect box) {
   Descriptions descriptions;
-  for (const BuildPiece& piece : tray_of(screen.field().hero, screen.catalog())) {
+  const Hero& hero = screen.field().hero;
+  for (const BuildPiece& piece : treasures_of(hero, screen.catalog())) {
     std::string tag = piece.family ? name_of(*piece.family) : "";
     if (piece.kind == BuildPiece::Kind::Heirloom) tag = tr("Heirloom");
     descriptions.push_back(description_of(*piece.trait, color_of(piece), tag));
+  }
+  for (const Held<Charm> charm : hero.charms) {
+    descriptions.push_back(description_of(charm, screen.catalog()));
   }
   if (descriptions.empty()) descriptions.push_back({.title = tr("You hold no relics yet.")});
   scroll_descriptions("relics", box, descriptions);
@@ -41,14 +47,21 @@ void show_working(const Battlefield& screen, int lane, Rect box) {
 void add_tray_control(const Battlefield& screen, const Layout& layout) {
   if (is_empty(layout.tray)) return;
   Lines names;
-  for (const BuildPiece& piece : tray_of(screen.field().hero, screen.catalog())) {
+  const Hero& hero = screen.field().hero;
+  for (const BuildPiece& piece : treasures_of(hero, screen.catalog())) {
     names.push_back(name_of(*piece.trait));
+  }
+  Lines lists;
+  if (!names.empty()) lists.push_back(tr("Relics: {list}", {{"list", comma_listed(names)}}));
+  if (!hero.charms.empty()) {
+    lists.push_back(
+        tr("Charms: {list}", {{"list", comma_listed(charm_names(hero, screen.catalog()))}}));
   }
   const Action open = on<&Battlefield::open_effects>(Battlefield::kRelicsPage);
   // On a strip its target reaches over the meters, which have tooltips of their own.
   const bool overhangs = ui::shape() == ui::Shape::Strip;
   if (overhangs) ui::area(layout.tray, {.on_tap = open});
-  ui::control("relics", tr("Relics: {list}", {{"list", comma_listed(names)}}), layout.tray_target,
+  ui::control("relics", dotted(lists), layout.tray_target,
               open, {.pointable = !overhangs, .radius = 8});
 }
 

@@ -2,6 +2,7 @@
 #include "draw/effects.hpp"
 #include "i18n/tr.hpp"
 #include "screens/links.hpp"
+#include "screens/story/plaques.hpp"
 #include "screens/story/story.hpp"
 #include "ui/widgets.hpp"
 
@@ -38,6 +39,10 @@ void Story::view() const {
   ui::button("skip", tr_in("story", "Skip"), skip, kGoTo<HeroSelectScreen>,
              {.hotkey = Hotkey::Back});
   draw_caption(caption, page_);
+  // On a wide window they stand beside the button that skips.
+  const Rect top = ui::upright() ? area.inset(0, ui::kGap) : ui::safe_area().inset(skip.w + ui::kGap, 0);
+  if (page_ == 1) show_last_bosses(top, catalog_, since_turn_);
+  if (page_ == kLastPage) show_acts(top, catalog_, since_turn_);
   ui::button("next", page_ == kLastPage ? tr("To the wall") : tr("Next"), next.middle(220, 56),
              on<&Story::turn_forward>(),
              {.tone = ui::Tone::Primary, .hotkey = Hotkey::Right, .preferred = true});

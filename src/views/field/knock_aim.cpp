@@ -56,6 +56,13 @@ void draw_knock_aim(const Board& board, const Playback& playback, const KnockAim
       aim.preview != nullptr ? way_of(aim.preview->knock.direction, board.upright) : Vec{};
   if (aim.preview != nullptr) draw_landing(board, *creature, *aim.preview);
   draw_raised_mallet(board.feet(act_of(*creature, playback).spot) + aim.lean, board.figure, way);
+}
+
+void draw_knock_arrows(const Board& board, const Playback& playback, const KnockAim& aim) {
+  const Creature* creature = playback.shown().battle.creature_with(aim.serial);
+  if (creature == nullptr) return;
+  // They last only while the knock is aimed, so they may hide a number.
+  const draw::Passing passing;
   for (const Direction direction : all_values<Direction>()) {
     const bool pointed = is_pointed_at(aim, direction);
     if (!aim.is_open[direction] || (aim.preview != nullptr && !pointed)) continue;

@@ -17,8 +17,10 @@ struct KnockAim {
 
 // Under the figures: the tiles that it can be knocked to.
 void draw_knock_tiles(const Board& board, const Playback& playback, const KnockAim& aim);
-// Over them: where it would land, an arrow for each direction, and the Mallet.
+// Over them: where it would land, and the Mallet.
 void draw_knock_aim(const Board& board, const Playback& playback, const KnockAim& aim);
+// Over their plates and marks too: an arrow for each direction.
+void draw_knock_arrows(const Board& board, const Playback& playback, const KnockAim& aim);
 
 // Rings the tile that a pending knock has emptied, or struck.
 void draw_knock_origin(const Board& board, Knock knock);

@@ -79,6 +79,7 @@ void draw_field(const Board& board, const Playback& playback, const Overlays& ov
   draw_plates(board, playback, {outcome, dangers, aim != nullptr ? aim->serial : 0});
   const draw::Group fade({.opacity = shown});
   if (dangers != nullptr) draw_warnings(board, marked, *dangers, preview);
+  if (aim != nullptr) draw_knock_arrows(board, playback, *aim);
   if (preview != nullptr) draw_outcome(board, playback, *preview);
   if (knock != nullptr) draw_knock_outcome(board, playback, knock->outcome);
 }

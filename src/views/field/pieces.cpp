@@ -9,6 +9,8 @@ Color color_of(const BuildPiece& piece) {
   constexpr Color kTeal = Color::hex(0x7fdfcf);  // that of no family
   if (piece.family) return molehold::color_of(*piece.family);
   if (piece.kind == BuildPiece::Kind::Heirloom) return palette::kCream;
+  if (piece.kind == BuildPiece::Kind::Charm) return kCharmColor;
+  if (piece.kind == BuildPiece::Kind::Curse) return kCurseColor;
   return piece.kind == BuildPiece::Kind::Relic ? kRelicColor : kTeal;
 }
 

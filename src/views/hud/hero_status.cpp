@@ -103,9 +103,11 @@ std::string meter_words(const std::string& name, Meter meter, int percent, bool 
 void draw_meter(Rect box, const MeterLook& look, Meter meter, int percent,
                 const FieldSummary& summary) {
   ui::tooltip(box, explain_stat(summary, look.stat));
-  const std::string words =
+  std::string words =
       draw::first_to_fit(box.w - 12, {meter_words(tr(look.name), meter, percent, true),
                                       meter_words(tr(look.name), meter, percent, false)});
+  // A wait too long to write is far beyond this wave, and the track still shows it.
+  words = draw::first_to_fit(box.w - 2, {words, tr(look.name)});
   if (meter.would_trigger(percent)) {
     draw::fill(box, kInk, 6);
     draw::fill(box.inset(1), look.color, 5);

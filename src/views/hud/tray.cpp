@@ -1,14 +1,16 @@
-// The heirloom and relics, and how any piece of the build shows that it has fired.
+// The heirloom, relics and charms, and how any piece of the build shows that it has fired.
 #include <algorithm>
 #include <cmath>
 
 #include "core/base/percent.hpp"
 #include "draw/ease.hpp"
 #include "i18n/tr.hpp"
+#include "text/encounter.hpp"
 #include "ui/widgets.hpp"
 #include "views/field/chips.hpp"
 #include "views/field/pieces.hpp"
 #include "views/hud/hud.hpp"
+#include "views/records/emblems.hpp"
 
 namespace molehold::field {
 namespace {
@@ -99,6 +101,14 @@ void draw_figure_of(const Activity& activity, Vec under, std::vector<Rect>& take
   draw_chip(box.centre(), chip);
 }
 
+// A diamond along its foot for each wave that it has left.
+void draw_charm_span(Rect place, int waves) {
+  if (waves >= kForGood) return;
+  const float height = limit(place.h * 0.3F, 7, 11);
+  const Rect row = Rect::around(place.at(0.5F, 0.95F), lesser(place.w, (height + 1) * to_float(waves)), height);
+  pips(row, waves, waves, kWhite);
+}
+
 // Talents and items have no place in the tray, so they pop up beside the hero.
 Rect pop_up_place(const Board& board, int lane, int index) {
   const float side = board.is_small() ? 26 : 36;
@@ -136,15 +146,23 @@ void draw_tray(const Layout& layout, const Playback& playback, const Outcome* fo
     const bool fires = foreseen != nullptr && std::ranges::count(foreseen->fired, piece) > 0;
     if (fires) draw_halo(place, 1);
     draw_piece(place, piece, fires || foreseen == nullptr);
+    Lines title{name_of(*piece.trait)};
+    for (const Held<Charm>& held : siege.hero.charms) {
+      const Charm& charm = playback.catalog()[held.id];
+      if (&charm != piece.trait) continue;
+      draw_charm_span(place, held.rank);
+      title.push_back(charm_tag(charm, held.rank));
+    }
     ui::tooltip(place, tr("{name}: {text}",
-                          {{"name", name_of(*piece.trait)}, {"text", text_of(*piece.trait)}}));
+                          {{"name", comma_listed(title)}, {"text", text_of(*piece.trait)}}));
   }
 
   const draw::Passing passing;
   std::vector<Rect> taken;
   int pop_ups = 0;
   for (const Activity& activity : find_activities(playback)) {
-    const bool pops_up = activity.piece.kind == BuildPiece::Kind::Other;
+    // So does a charm that has run out with this round.
+    const bool pops_up = std::ranges::count(tray, activity.piece) == 0;
     if (pops_up && pop_ups == kMostPopUps) continue;
     const Rect place = pops_up ? pop_up_place(layout.board, siege.battle.stance.lane, pop_ups++)
                                : place_of(activity.piece);

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "app/badges/badges.hpp"
+#include "core/siege/route.hpp"
 #include "core/siege/spawn.hpp"
 #include "i18n/tr.hpp"
+#include "text/encounter.hpp"
 #include "text/names.hpp"
 #include "views/records/counted_page.hpp"
 #include "views/records/emblems.hpp"
@@ -69,6 +71,26 @@ void add_family(CountedPage& page, Family family, const Catalog& catalog) {
           *relic);
     }
   }
+}
+
+Description region_description(const Region& region, const Catalog& catalog) {
+  Lines dwellers;
+  for (const Enemy* enemy : catalog.enemies) {
+    if (home_of(*enemy, catalog) == &region) dwellers.push_back(name_of(*enemy));
+  }
+  Description description = description_of(region.trait, kLeaf);
+  // TRANSLATORS: {enemies} is a list of the creatures of a region.
+  description.text += "\n" + tr("Met only here: {enemies}.", {{"enemies", listed(dwellers)}});
+  return description;
+}
+
+Description event_description(const Encounter& event) {
+  Lines lines{text_of(event)};
+  for (const Bargain& bargain : event.offered()) {
+    lines.push_back(tr("• {choice}: {results}",
+                       {{"choice", tr(bargain.label)}, {"results", describe_terms(bargain)}}));
+  }
+  return {concat("events/", event.trait.key), kGold, name_of(event), "", joined(lines, "\n")};
 }
 
 Description as_heading(Description description) {
@@ -154,6 +176,42 @@ Descriptions heirloom_page(const Catalog& catalog, const Progress& progress) {
                            "chosen with your hero, from the start.")});
   for (int i = 0; i < catalog.heirlooms.size(); ++i) {
     page.add(heirloom_description(HeirloomId{i}, catalog), catalog[HeirloomId{i}]);
+  }
+  return page.finish();
+}
+
+Descriptions region_page(const Catalog& catalog, const Progress& progress) {
+  CountedPage page(progress);
+  page.heading({.title = tr("Regions"),
+                .text = tr("Each act is fought in one of two. The seed picks the first, and you "
+                           "pick the others.")});
+  for (int act = 0; act < kActs; ++act) {
+    page.subheading(
+        {.color = kCream,
+         .title = tr("Act {act}: waves {first} to {last}",
+                     {{"act", act + 1}, {"first", first_wave_of(act)}, {"last", last_wave_of(act)}})});
+    for (const RegionId id : regions_of_act(act, catalog)) {
+      page.add(region_description(catalog[id], catalog), catalog[id]);
+    }
+  }
+  page.heading({.title = tr("Deep tunnels")});
+  for (const Hazard* hazard : catalog.hazards) {
+    page.add_uncounted({concat(hazard->icon), kEmber, name_of(*hazard), "", text_of(*hazard)});
+  }
+  return page.finish();
+}
+
+Descriptions event_page(const Catalog& catalog, const Progress& progress) {
+  CountedPage page(progress);
+  page.heading({.title = tr("Events"),
+                .text = tr("A run meets a few between its waves, and none twice.")});
+  for (const Encounter* event : catalog.encounters) page.add(event_description(*event), *event);
+  for (const bool curses : {false, true}) {
+    page.heading({.title = curses ? tr("Curses") : tr("Charms")});
+    for (const Charm* charm : catalog.charms) {
+      if (charm->curse != curses) continue;
+      page.add_uncounted(description_of(*charm, curses ? kCurseColor : kCharmColor));
+    }
   }
   return page.finish();
 }

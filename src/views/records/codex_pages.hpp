@@ -13,6 +13,10 @@ Descriptions hero_page(ClassId hero_class, const Catalog& catalog, const Progres
 Descriptions item_page(const Catalog& catalog, const Progress& progress);
 Descriptions relic_page(const Catalog& catalog, const Progress& progress);
 Descriptions heirloom_page(const Catalog& catalog, const Progress& progress);
+// With the deep tunnels.
+Descriptions region_page(const Catalog& catalog, const Progress& progress);
+// With the charms that they leave.
+Descriptions event_page(const Catalog& catalog, const Progress& progress);
 // The first `in_force` are lit, and those beyond `unlocked` say how they are won.
 Descriptions omen_page(int in_force, int unlocked, const Catalog& catalog);
 Descriptions badge_page(const Progress& progress);

@@ -5,6 +5,7 @@
 
 #include "core/hero/talents.hpp"
 #include "i18n/tr.hpp"
+#include "text/encounter.hpp"
 #include "text/hero.hpp"
 #include "text/names.hpp"
 #include "views/records/emblems.hpp"
@@ -101,6 +102,12 @@ Description description_of(const Relic& relic) {
                         describe_part(pedigree));
 }
 
+Description description_of(Held<Charm> charm, const Catalog& catalog) {
+  const Charm& record = catalog[charm.id];
+  return description_of(record, record.curse ? kCurseColor : kCharmColor,
+                        charm_tag(record, charm.rank));
+}
+
 Description description_of(TalentId talent, const Catalog& catalog) {
   const int tier = tier_of(talent, catalog);
   const Talent& record = catalog[talent];
@@ -143,6 +150,7 @@ Descriptions build_of(const Hero& hero, const Catalog& catalog) {
   section(tr("Belongings"), items, [&](Held<Item> item) { return description_of(item, catalog); });
   section(tr("Relics"), hero.relics,
           [&](Held<Relic> held) { return description_of(catalog[held.id]); });
+  section(tr("Charms"), hero.charms, [&](Held<Charm> held) { return description_of(held, catalog); });
   section(tr("Omens"), hero.omens,
           [&](Held<Omen> held) { return description_of(catalog[held.id], kOmenColor); });
   section(tr("Talents"), hero.talents, [&](Held<Talent> held) {

@@ -27,6 +27,8 @@ Description description_of(Held<Item> item, const Catalog& catalog);
 Description description_of(const Ability& ability);
 // In the colour of its family, and tagged with its part in it.
 Description description_of(const Relic& relic);
+// Tagged with how long it lasts.
+Description description_of(Held<Charm> charm, const Catalog& catalog);
 // With the numbers of every rank.
 Description description_of(TalentId talent, const Catalog& catalog);
 // Its weapon and its skill.

@@ -15,6 +15,8 @@ inline constexpr Color kSubclassColor = palette::kLeaf;
 inline constexpr Color kAbilityColor = palette::kGold;
 inline constexpr Color kRelicColor = Color::hex(0xc9a4f5);
 inline constexpr Color kOmenColor = palette::kRose;
+inline constexpr Color kCharmColor = Color::hex(0x7fdfcf);
+inline constexpr Color kCurseColor = Color::hex(0xee7a8a);
 Color tier_color(int tier);
 Color item_color(const Item& item);
 
