@@ -8,6 +8,7 @@
 #include "app/badges/badge_tracker.hpp"
 #include "content/catalog.hpp"
 #include "i18n/pseudo.hpp"
+#include "save/formats/met.hpp"
 
 namespace molehold {
 namespace {
@@ -86,6 +87,22 @@ Deed win_without(Count count) {
     tale.win();
     for (WaveRecord& wave : tale.waves) wave.counts[count] = 0;
     tale.wave(4).counts[count] = 1 - n;
+  };
+}
+
+Deed by_the_rule_of(std::string_view key) {
+  return [=](Tale& tale, int n) {
+    const Catalog& catalog = standard_catalog();
+    tale.wave(2).region = &catalog[catalog.regions.find(key)];
+    tale.wave(2).counts[Count::KillsByRegion] = n;
+    tale.wave(3).region = &catalog[catalog.regions.find("meadow")];
+    tale.wave(3).counts[Count::KillsByRegion] = 99;
+  };
+}
+Deed slaying(std::string_view boss) {
+  return [=](Tale& tale, int n) {
+    tale.wave(kLastWave).cleared = true;
+    tale.wave(kLastWave).boss = n == 1 ? boss : "tengu";
   };
 }
 
@@ -177,6 +194,22 @@ std::map<std::string_view, Deed> deeds() {
          t.run.setup.heirloom = HeirloomId{0};
          for (int i = 1; i < n; ++i) t.stamp(0, i);
          t.stamp(1, 1); }},
+      {"run-of-the-mill", by_the_rule_of("millrace")},
+      {"right-of-way", by_the_rule_of("dwarf-mine")},
+      {"bonspiel", by_the_rule_of("ice-cellar")},
+      {"mind-the-gap", by_the_rule_of("forge")},
+      {"no-vacancy", by_the_rule_of("royal-burrow")},
+      {"abdication", slaying("mole-queen")},
+      {"scrap-iron", slaying("anvil-titan")},
+      {"early-bird", slaying("worm-prince")},
+      {"rogues-gallery", [](Tale& t, int n) {
+         for (const Enemy* enemy : standard_catalog().enemies) {
+           if (!enemy->is_boss() || n-- > 0) t.progress.meet(met_entry(*enemy));
+         } }},
+      {"well-met", [](Tale& t, int n) {
+         for (int i = 0; i < n; ++i) t.progress.meet(met_entry(standard_catalog()[EncounterId{i}])); }},
+      {"charmed-life", [](Tale& t, int n) {
+         for (int i = 0; i < n; ++i) t.run.hero.charms.push_back({CharmId{i}}); }},
       {"bottomless", [](Tale& t, int n) { t.wave(n).cleared = true; }},
   };
 }
@@ -188,7 +221,7 @@ bool is_earned(const Badge& badge, const Tale& tale, const RunHistory& waves) {
 
 TEST_CASE("each badge is earned by its deed, and not by a near miss or a plain run") {
   const auto staged = deeds();
-  CHECK(all_badges().size() >= 30);
+  CHECK(all_badges().size() >= 60);
   CHECK(staged.size() == all_badges().size());
   for (const Badge& badge : all_badges()) {
     INFO(badge.key);

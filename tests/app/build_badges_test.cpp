@@ -1,10 +1,11 @@
-// The badges of builds and heirlooms, each won by a bot that aims for it.
+// The badges of builds, heirlooms, regions, bosses and events, each won by a bot that aims for it.
 
 #include <catch2/catch_test_macros.hpp>
 #include <functional>
 
 #include "app/badges/badge_tracker.hpp"
 #include "app/history/history_recorder.hpp"
+#include "app/run/met_tracker.hpp"
 #include "bots/bot.hpp"
 #include "content/catalog.hpp"
 #include "core/hero/build.hpp"
@@ -14,6 +15,8 @@
 
 namespace molehold {
 namespace {
+
+constexpr int kMostRuns = 72;  // of a career
 
 // How much a player wants a relic.
 using Taste = std::function<int(const Pedigree&, const Hero&)>;
@@ -31,13 +34,17 @@ class Career {
     const Catalog& catalog = standard_catalog();
     Session session(setup, catalog);
     Bot bot = make_bot(BotKind::Greedy, setup.seed);
+    MetTracker met;
+    Progress seen;
     while (!session.run().is_over()) {
       const Run& run = session.run();
+      merge(seen, met.newly_met(session, {}, seen));
       const bool picks = taste && run.phase == Phase::Choice &&
                          pending_choice(run, catalog).kind == ChoiceKind::Relic;
       REQUIRE(session.submit(picks ? pick_by(taste, run)
                                    : next_command(bot, session.game(), catalog)) == Refusal::None);
     }
+    store_.merge({.scores = {}, .progress = seen});
     const HistoryRecorder recorder(session);
     const Standing standing{session.run(), catalog, store_.profile().progress};
     for (const Badge* badge :
@@ -59,7 +66,6 @@ class Career {
 
 bool is_won_within_a_career(std::string_view badge, const std::function<Setup(int)>& terms,
                             const Taste& taste = {}) {
-  constexpr int kMostRuns = 72;
   Career career;
   for (int run = 0; run < kMostRuns && !career.holds(badge); ++run) {
     Setup setup = terms(run);
@@ -112,6 +118,20 @@ TEST_CASE("the badges of heirlooms are won over a career, and never by plain run
   REQUIRE(plain.holds("first-light"));
   CHECK_FALSE(plain.holds("family-silver"));
   CHECK_FALSE(plain.holds("hand-me-down"));
+}
+
+TEST_CASE("the badges of regions, bosses and events are won over a career") {
+  std::vector<std::string_view> lacking{
+      "run-of-the-mill", "right-of-way", "bonspiel",       "mind-the-gap", "no-vacancy",  "abdication",
+      "scrap-iron",      "early-bird",   "rogues-gallery", "well-met",     "charmed-life"};
+  Career career;
+  for (int run = 0; run < kMostRuns && !lacking.empty(); ++run) {
+    Setup setup = plain_and_easy(run);
+    setup.seed = static_cast<std::uint64_t>(run) + 1;
+    career.play(setup);
+    std::erase_if(lacking, [&](std::string_view badge) { return career.holds(badge); });
+  }
+  CHECK(lacking == std::vector<std::string_view>{});
 }
 
 }  // namespace

@@ -8,8 +8,12 @@
 #include "cli/terminal.hpp"
 #include "cli/tool.hpp"
 #include "content/catalog.hpp"
+#include "core/run/choices.hpp"
 #include "core/shop/rows.hpp"
+#include "core/siege/route.hpp"
+#include "save/playback/timeline.hpp"
 #include "support/samples.hpp"
+#include "text/encounter.hpp"
 
 namespace molehold::cli {
 namespace {
@@ -107,6 +111,12 @@ TEST_CASE("Bad input exits 2 and names its cause") {
       {{"replay", "-house.json"}, "cannot read '-house.json'"},
       {{"simulate", "--bot", "clever"}, "unknown --bot 'clever'"},
       {{"simulate", "--class", "bard"}, "unknown class 'bard'"},
+      {{"simulate", "--draft", "best"}, "unknown --draft 'best'"},
+      {{"simulate", "--relic", "grail"}, "unknown relic 'grail'"},
+      {{"simulate", "--relic", "tinderbox", "--relic", "tinderbox"}, "given twice"},
+      {{"simulate", "--relic", "tinderbox", "--save-replay", "x"}, "has no replay"},
+      {{"simulate", "--heirloom", "spoon"}, "unknown heirloom 'spoon'"},
+      {{"simulate", "--rules", "1", "--heirloom", "spoon"}, "rules 1 have no heirlooms"},
       {{"simulate", "--delay", "600"}, "--delay needs --tempo live"},
       {{"simulate", "--runs", "1", "--save-replay", "no/such/folder/x"}, "cannot write"},
       {{"content", "--json=yes"}, "--json takes no value"},
@@ -227,6 +237,9 @@ TEST_CASE("content lists everything with a key, a name and a finished text") {
                                     {"items", 34U},
                                     {"relics", 24U},
                                     {"heirlooms", 12U},
+{"regions", 6U},
+{"events", 24U},
+{"charms", 18U},
                                     {"omens", 10U}}) {
     CHECK(member(content, list).items.size() >= least);
     for (const Json& entry : member(content, list).items) {
@@ -348,6 +361,101 @@ TEST_CASE("simulate --knocks sets how the bot knocks") {
   CHECK(knocks({"--bot", "novice"}) == 0);
   CHECK(knocks({"--bot", "novice", "--knocks", "random"}) > 0);
   CHECK(invoke({"simulate", "--knocks", "some"}).status == 2);
+}
+
+constexpr std::size_t kLongestScratch = 1'000'000;  // bytes
+
+// The one line of `--each`, for a run on Easy.
+Json simulated(Lines words) {
+  words.insert(words.begin(), {"simulate", "--runs", "1", "--difficulty", "easy", "--each"});
+  return member(json_of(words), "each").items.at(0);
+}
+
+Lines keys_under(const Json& run, std::string_view name) {
+  Lines keys;
+  for (const Json& key : member(run, name).items) keys.push_back(key.text);
+  return keys;
+}
+
+TEST_CASE("simulate --each lists the regions, bosses, relics and events of the run that it saves") {
+  const std::string file = scratch_file("each.json");
+  const Json listed = simulated({"--save-replay", file});
+  const Read<Replay> replay = read_replay(read_file(file, kLongestScratch));
+  std::filesystem::remove(file);
+  REQUIRE(replay);
+
+  const Catalog& catalog = standard_catalog();
+  Timeline timeline(*replay);
+  const Run& run = timeline.state().game.run;
+  Lines regions;
+  Lines bosses;
+  Lines events;
+  const auto note = [](Lines& keys, std::string_view key) {
+    if (!key.empty() && std::ranges::count(keys, key) == 0) keys.emplace_back(key);
+  };
+  for (; !timeline.at_end(); timeline.step()) {
+    note(regions, region_of(run, catalog)->trait.key);
+    note(bosses, catalog.key(boss_of(run, run.wave, catalog)));
+    note(events, catalog.key(run.encounter));
+  }
+  REQUIRE(!events.empty());
+  CHECK(keys_under(listed, "regions") == regions);
+  CHECK(keys_under(listed, "bosses") == bosses);
+  CHECK(keys_under(listed, "events") == events);
+  CHECK(keys_under(listed, "relics") == replay->result.build.value().relics);
+}
+
+TEST_CASE("simulate --relic, --heirloom and --draft each change the run") {
+  const Json plain = simulated({});
+  const Json given = simulated({"--relic", "tinderbox", "--relic", "salamander-skin"});
+  CHECK(keys_under(given, "relics").at(0) == "tinderbox");
+  CHECK(keys_under(given, "relics").at(1) == "salamander-skin");
+  CHECK(keys_under(simulated({"--draft", "synergy"}), "relics") != keys_under(plain, "relics"));
+
+  const std::string file = scratch_file("heirloom.json");
+  const Json heir = simulated({"--heirloom", "sappers-satchel", "--save-replay", file});
+  CHECK(number_in(heir, "score") != number_in(plain, "score"));
+  CHECK(read_file(file, kLongestScratch).find("sappers-satchel") != std::string::npos);
+  std::filesystem::remove(file);
+}
+
+TEST_CASE("content gives a region's act and dwellers, and an event's choices") {
+  const Json content = json_of({"content"});
+  const Json& last = member(content, "regions").items.back();
+  CHECK(number_in(last, "act") == 3);
+  CHECK(text_in(last, "boss") == "worm-prince");
+  for (const Json& event : member(content, "events").items) {
+    CHECK(member(event, "choices").items.size() >= 2);
+    for (const Json& choice : member(event, "choices").items) {
+      CHECK((!text_in(choice, "name").empty() && text_in(choice, "text").ends_with('.')));
+    }
+  }
+  CHECK(member(json_of({"content", "--rules", "1"}), "events").items.empty());
+}
+
+TEST_CASE("In the terminal an event states each choice's results, and a charm its waves") {
+  const Catalog& catalog = standard_catalog();
+  Terminal terminal({.seed = 1, .difficulty = Difficulty::Easy}, catalog);
+  const Run& run = terminal.session().run();
+  Bot bot = make_bot(BotKind::Greedy, 1);
+  bot.knocks = Knocks::None;
+  while (run.hero.charms.empty()) {
+    REQUIRE(!run.is_over());
+    Command command = next_command(bot, terminal.session().game(), catalog);
+    if (run.phase == Phase::Choice && pending_choice(run, catalog).kind == ChoiceKind::Encounter) {
+      const Encounter& event = catalog[run.encounter];
+      CHECK(terminal.screen().starts_with(concat(event.trait.name, ". ", event.trait.text)));
+      for (int i = 0; i < event.choices(); ++i) {
+        const std::string line = concat("[", i + 1, "] ", describe_bargain(run, i, catalog));
+        CHECK(terminal.screen().find(line) != std::string::npos);
+        if (event.offered()[static_cast<std::size_t>(i)].charm != nullptr) command.value = i;
+      }
+    }
+    terminal.respond(typed_for(command, catalog));
+  }
+  const Charm& charm = catalog[run.hero.charms[0].id];
+  CHECK(terminal.screen().find(concat("Charms: ", charm.name)) != std::string::npos);
+  CHECK(terminal.respond("hero").find(text_of(charm)) != std::string::npos);
 }
 
 TEST_CASE("A whole run can be won by typing") {

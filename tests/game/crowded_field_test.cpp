@@ -24,7 +24,7 @@ Session crowded_field(int scale) {
     if (i % 5 == 1) creature.ward = 2 * scale;
   }
   arena.take_aim().let_wave_end();
-  arena.hero().meters.dodge.charge = 50;
+  arena.hero().meters.dodge.charge = 0;
   return {arena.game, {}, arena.catalog};
 }
 

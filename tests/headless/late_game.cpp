@@ -5,8 +5,32 @@
 
 namespace molehold::test {
 
+namespace {
+
+const Session& midway_shop() {
+  static const Session session = played_until(Phase::Shop, 6);
+  return session;
+}
+
+}  // namespace
+
+Game meeting(std::string_view event) {
+  const Catalog& catalog = midway_shop().catalog();
+  Game game = midway_shop().game();
+  Run& run = game.run;
+  run.phase = Phase::Choice;
+  run.encounter = catalog.encounters.find(event);
+  REQUIRE(run.encounter);
+  run.hero.gold = 100;
+  run.hero.charms.clear();
+  run.hero.charms.push_back({catalog.charms.find("borrowed-bees"), 2});
+  run.hero.charms.push_back({catalog.charms.find("brittle-bones"), 1});
+  run.hero.health = stats_of(run.hero, catalog).max_health / 2;
+  return game;
+}
+
 Session late_endless_shop() {
-  static const Session early = played_until(Phase::Shop, 6);
+  const Session& early = midway_shop();
   const Catalog& catalog = early.catalog();
   Game game = early.game();
   Run& run = game.run;

@@ -4,6 +4,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <sstream>
 
+#include "content/catalog.hpp"
 #include "headless/late_game.hpp"
 #include "headless/playing.hpp"
 #include "support/samples.hpp"
@@ -23,7 +24,7 @@ struct Leg {
 constexpr auto kLegs = std::to_array<Leg>({
     {.steps =
          "daily back help page-next page-next page-next back codex page-1 page-2 page-3 page-4 "
-         "page-5 page-6 wins level-2 level-1 back back scores easy table-1 table-2 table-3 table-4 "
+         "page-5 page-7 page-8 page-6 wins level-2 level-1 back back scores easy table-1 table-2 table-3 table-4 "
          "data back back settings tab-1 "
          "tab-2 tab-3 key-lane-0 cancel credits back back start details close "
          "tempo tempo normal next next "
@@ -46,6 +47,8 @@ constexpr auto kLegs = std::to_array<Leg>({
     {.saved_run = "victory",
      .steps = "continue 2 report back try-again pause menu take-up endless pause retire confirm"},
     {.saved_run = "defeat", .steps = "continue 2 report back try-again pause menu"},
+    {.late_run = [] { return Session(meeting("banker"), {}, standard_catalog()); },
+     .steps = "continue 1 option-1 next-wave pause resume relics close"},
     {.late_run = late_endless_shop, .steps = "continue 2 talents page-1 back next-wave 3"},
     {.late_run = [] { return late_endless_fight(9); },
      .steps = "continue 3 study potion-0 1 hint 1 lane-1 4 study text-view"},

@@ -4,6 +4,7 @@
 #include "headless/playing.hpp"
 #include "screens/list.hpp"
 #include "support/samples.hpp"
+#include "text/format.hpp"
 
 namespace molehold::test {
 namespace {
@@ -56,6 +57,22 @@ TEST_CASE("codex: only the omens that are locked say how they are won") {
   visit.press_all({"codex", "page-4"});
   CHECK_FALSE(visit.shows("Win a run"));
   CHECK(visit.shows("Win with 1 omen."));
+}
+
+TEST_CASE("codex: it counts the army and its bosses, and has every region, event and charm") {
+  const Catalog& catalog = standard_catalog();
+  Visit visit;
+  visit.press("codex");
+  CHECK(visit.shows("Enemies, 0 of 32 met"));
+  CHECK(visit.shows("Bosses, 0 of 12 met"));
+  visit.press("page-7");
+  for (const Region* region : catalog.regions) CHECK(visit.shows(region->trait.name));
+  for (const Hazard* hazard : catalog.hazards) CHECK(visit.shows(hazard->name));
+  CHECK(visit.shows("Anvil Titan"));
+  visit.press("page-8");
+  for (const Encounter* event : catalog.encounters) CHECK(visit.shows(event->trait.text));
+  for (const Charm* charm : catalog.charms) CHECK(visit.shows(concat(charm->name, ". ")));
+  CHECK(visit.shows("Take the hand: Stone Skin, for good."));
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 #include <catch2/catch_test_macros.hpp>
 
-#include "headless/playing.hpp"
+#include "core/siege/route.hpp"
+#include "headless/continued_run.hpp"
+#include "text/format.hpp"
 
 namespace molehold::test {
 namespace {
@@ -39,6 +41,29 @@ TEST_CASE("story: Enter goes from the title to the siege, however fast it is pre
     visit.echo();
   }
   CHECK(visit.screen() == "siege");
+}
+
+TEST_CASE("story: it names the last bosses and each act's regions, unless the rules have none") {
+  Visit visit;
+  visit.press_all({"start", "normal", "next"});
+  CHECK(visit.shows("Anvil Titan"));
+  CHECK(visit.shows("Worm Prince"));
+  visit.press("next");
+  CHECK(visit.shows("Act 3"));
+  for (const Region* region : standard_catalog().regions) CHECK(visit.shows(region->trait.name));
+
+  Visit old({.address = {.rules = "1"}});
+  old.press_all({"start", "normal", "next", "next"});
+  CHECK(old.shows("Ten waves"));
+  CHECK_FALSE(old.shows("Act 3"));
+}
+
+TEST_CASE("story: it ends with the fall of the run's own last boss") {
+  const Session session = run_one_move_from_victory();
+  const Enemy& boss = session.catalog()[boss_of(session.run(), kLastWave, session.catalog())];
+  ContinuedRun game(session);
+  play_to_the_end(game.visit, BotKind::Greedy);
+  CHECK(game.visit.shows(concat("The ", boss.name, " falls.")));
 }
 
 }  // namespace

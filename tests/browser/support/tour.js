@@ -12,12 +12,13 @@ const LEGS = [
   {
     steps: `@title daily @daily back help @help page-next @help:marks back
       codex @codex page-1 @codex:second page-5 @codex:last
-      page-6 @codex:heirlooms wins @wins back back
+      page-7 @codex:regions page-8 @codex:events page-6 @codex:heirlooms wins @wins back back
       scores @scores easy @scores:filled data @data back back
       settings @settings tab-1 @settings:picture tab-2 @settings:game tab-3 @settings:keys
       key-lane-0 @settings:rebind cancel credits @credits back back
       rush @rush-start rush-go @rush pause @rush:pause restart back
       start @difficulty details @difficulty:details close normal @story
+      next @story:bosses next @story:acts
       skip @hero heirlooms @hero:heirlooms done
       omens @hero:omens done begin @siege:first-wave
       mallet @siege:mallet target-1 @siege:directions knock-back @siege:knocked`,
