@@ -29,12 +29,12 @@ bool has_arrived(std::string_view art) { return draw::find_drawing(art) != nullp
 
 // Returns its inside.
 Rect draw_plaque(Rect box) {
-  draw::fill(box, kInk.faded(0.72F), 14);
+  draw::fill(box, kInk.faded(0.85F), 14);
   return box.inset(ui::compact() ? 4 : 10);
 }
 
 Rect plaque_room(Rect room) {
-  room = room.cut_top(ui::shape() == ui::Shape::Strip ? 116 : ui::compact() ? 136 : 200);
+  room = room.cut_top(ui::shape() == ui::Shape::Strip ? 104 : ui::compact() ? 136 : 200);
   return room.middle(760, room.h);
 }
 
@@ -47,9 +47,11 @@ void show_last_bosses(Rect room, const Catalog& catalog, float age) {
     if (enemy->boss_wave == kLastWave) bosses.push_back(enemy);
   }
   const int count = static_cast<int>(bosses.size());
-  room = plaque_room(room);
+  // On a wide window it leaves the keep in view.
+  const float beside_keep = ui::window().w * 0.4F - room.x;
+  room = plaque_room(beside_keep > 360 ? room.cut_left(beside_keep) : room.middle(560, room.h));
   const draw::Group arrive(entrance(room, age, 3));
-  Rect inside = draw_plaque(room.middle(560, room.h));
+  Rect inside = draw_plaque(room);
   ui::label(inside.cut_top(plaque_line()), tr("One of them leads the last wave"), plaque_text(kGold));
   int index = 0;
   for (const Enemy* boss : bosses) {
