@@ -67,8 +67,8 @@ std::string charm_term(const Charm& charm, int waves) {
 
 // One that was held already lasts for the waves of both.
 BargainResult charm_result(const Charm& charm, const Hero& after, const Catalog& catalog) {
-  const auto* held = std::ranges::find(after.charms, catalog.charms.find(charm.key),
-                                       &Held<Charm>::id);
+  const auto* held =
+      std::ranges::find(after.charms, catalog.charms.find(charm.key), &Held<Charm>::id);
   return {tr("{name}: {text}", {{"name", charm_term(charm, held->rank)}, {"text", text_of(charm)}}),
           charm.icon, charm.curse};
 }
@@ -103,7 +103,8 @@ std::vector<BargainResult> results_of(const Run& run, int option, const Catalog&
   add_relics_traded(results, run.hero, after.hero, catalog);
   add_figures(results, run.hero, after.hero, catalog);
   add_potions(results, run.hero, after.hero, bargain, catalog);
-  if (bargain.charm != nullptr) results.push_back(charm_result(*bargain.charm, after.hero, catalog));
+  if (bargain.charm != nullptr)
+    results.push_back(charm_result(*bargain.charm, after.hero, catalog));
   if (results.empty()) results.push_back({tr("Nothing: you are at full health."), "props/heart"});
   return results;
 }
@@ -129,7 +130,8 @@ std::string describe_terms(const Bargain& bargain) {
   add(bargain.strength, msg("{change} strength."));
   add(bargain.max_health, msg("{change} max health."));
   add(bargain.health_percent, msg("{change}% health."));
-  if (bargain.potions > 0) terms.push_back(tr_n("{count} potion.", "{count} potions.", bargain.potions));
+  if (bargain.potions > 0)
+    terms.push_back(tr_n("{count} potion.", "{count} potions.", bargain.potions));
   if (bargain.charm != nullptr) {
     // TRANSLATORS: Makes a sentence of "Sworn Sword, for 2 waves".
     terms.push_back(tr("{charm}.", {{"charm", charm_term(*bargain.charm, bargain.waves)}}));

@@ -121,9 +121,10 @@ TEST_CASE("the badges of heirlooms are won over a career, and never by plain run
 }
 
 TEST_CASE("the badges of regions, bosses and events are won over a career") {
-  std::vector<std::string_view> lacking{
-      "run-of-the-mill", "right-of-way", "bonspiel",       "mind-the-gap", "no-vacancy",  "abdication",
-      "scrap-iron",      "early-bird",   "rogues-gallery", "well-met",     "charmed-life"};
+  std::vector<std::string_view> lacking{"run-of-the-mill", "right-of-way", "bonspiel",
+                                        "mind-the-gap",    "no-vacancy",   "abdication",
+                                        "scrap-iron",      "early-bird",   "rogues-gallery",
+                                        "well-met",        "charmed-life"};
   Career career;
   for (int run = 0; run < kMostRuns && !lacking.empty(); ++run) {
     Setup setup = plain_and_easy(run);

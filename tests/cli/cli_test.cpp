@@ -237,9 +237,9 @@ TEST_CASE("content lists everything with a key, a name and a finished text") {
                                     {"items", 34U},
                                     {"relics", 24U},
                                     {"heirlooms", 12U},
-{"regions", 6U},
-{"events", 24U},
-{"charms", 18U},
+                                    {"regions", 6U},
+                                    {"events", 24U},
+                                    {"charms", 18U},
                                     {"omens", 10U}}) {
     CHECK(member(content, list).items.size() >= least);
     for (const Json& entry : member(content, list).items) {

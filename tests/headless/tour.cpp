@@ -24,7 +24,8 @@ struct Leg {
 constexpr auto kLegs = std::to_array<Leg>({
     {.steps =
          "daily back help page-next page-next page-next back codex page-1 page-2 page-3 page-4 "
-         "page-5 page-7 page-8 page-6 wins level-2 level-1 back back scores easy table-1 table-2 table-3 table-4 "
+         "page-5 page-7 page-8 page-6 wins level-2 level-1 back back scores easy table-1 table-2 "
+         "table-3 table-4 "
          "data back back settings tab-1 "
          "tab-2 tab-3 key-lane-0 cancel credits back back start details close "
          "tempo tempo normal next next "

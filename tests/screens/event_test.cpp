@@ -93,7 +93,8 @@ TEST_CASE("event: a charm shows in the tray, the pause menu and the sheet, with 
   visit.press_all({"option-0", "pause"});
   CHECK(visit.shows("Borrowed Bees (2 waves) · Brittle Bones (1 wave) · Stone Skin"));
   visit.press_all({"resume", "next-wave"});
-  CHECK(visit.control("relics")->label.find("Charms: Borrowed Bees (2 waves)") != std::string::npos);
+  CHECK(visit.control("relics")->label.find("Charms: Borrowed Bees (2 waves)") !=
+        std::string::npos);
   visit.press("relics");
   CHECK(visit.shows("Curse · 1 wave left"));
   CHECK(visit.shows("Charm · for good"));

@@ -11,7 +11,10 @@ namespace molehold {
 namespace {
 
 WaveRecord open_record(const Run& run, const Catalog& catalog) {
-  return {.wave = run.wave, .tunnel = run.tunnel, .region = region_of(run, catalog), .lowest_health = run.hero.health};
+  return {.wave = run.wave,
+          .tunnel = run.tunnel,
+          .region = region_of(run, catalog),
+          .lowest_health = run.hero.health};
 }
 
 void note_hero(WaveRecord& record, const Run& run, bool fought, const Catalog& catalog) {

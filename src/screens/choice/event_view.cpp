@@ -34,7 +34,9 @@ float bargain_title_height(const Card& card, float width) {
   return draw::text_height(card.self.title, width, bargain_title()) + (ui::compact() ? 2 : 6);
 }
 
-float words_width(float card_width) { return card_width - 2.5F * bargain_padding() - bargain_arrow(); }
+float words_width(float card_width) {
+  return card_width - 2.5F * bargain_padding() - bargain_arrow();
+}
 
 float bargain_height(const Card& card, float width) {
   float height = 2 * bargain_padding() + bargain_title_height(card, words_width(width));

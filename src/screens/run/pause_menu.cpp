@@ -63,9 +63,9 @@ void show_pause_menu(const RunScreen& screen, const PauseEntry& own) {
       heirloom_within(width, ui::safe_area().h - kPauseFrame - plain_height, screen.current_run());
   const float heirloom_height = heirloom ? height_of(*heirloom, width) + 10 : 0;
   const float route = route_height(screen.run(), plain_height + heirloom_height);
-  Rect inside = ui::dialog("pause", tr("Paused"),
-                           ui::compact() || route == 0 ? width : greater(width, 480),
-                           plain_height + heirloom_height + route);
+  Rect inside =
+      ui::dialog("pause", tr("Paused"), ui::compact() || route == 0 ? width : greater(width, 480),
+                 plain_height + heirloom_height + route);
   ui::keep_clear(Rect(inside).cut_top(words_height + heirloom_height), 5);
   ui::label(inside.cut_top(caption_height), caption, kCaption);
   if (!charms.empty()) ui::label(inside.cut_top(charms_height), charms, kCharms);

@@ -61,8 +61,8 @@ void add_tray_control(const Battlefield& screen, const Layout& layout) {
   // On a strip its target reaches over the meters, which have tooltips of their own.
   const bool overhangs = ui::shape() == ui::Shape::Strip;
   if (overhangs) ui::area(layout.tray, {.on_tap = open});
-  ui::control("relics", dotted(lists), layout.tray_target,
-              open, {.pointable = !overhangs, .radius = 8});
+  ui::control("relics", dotted(lists), layout.tray_target, open,
+              {.pointable = !overhangs, .radius = 8});
 }
 
 void show_effects_dialog(const Battlefield& screen) {

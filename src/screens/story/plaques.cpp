@@ -52,7 +52,8 @@ void show_last_bosses(Rect room, const Catalog& catalog, float age) {
   room = plaque_room(beside_keep > 360 ? room.cut_left(beside_keep) : room.middle(560, room.h));
   const draw::Group arrive(entrance(room, age, 3));
   Rect inside = draw_plaque(room);
-  ui::label(inside.cut_top(plaque_line()), tr("One of them leads the last wave"), plaque_text(kGold));
+  ui::label(inside.cut_top(plaque_line()), tr("One of them leads the last wave"),
+            plaque_text(kGold));
   int index = 0;
   for (const Enemy* boss : bosses) {
     Rect place = inside.column(index++, count);
@@ -69,7 +70,8 @@ void show_acts(Rect room, const Catalog& catalog, float age) {
     const Rect box = room.column(act, kActs, gap() / 2);
     const draw::Group arrive(entrance(box, age, 3 + act));
     Rect inside = draw_plaque(box);
-    ui::label(inside.cut_top(plaque_line()), tr("Act {act}", {{"act", act + 1}}), plaque_text(kGold));
+    ui::label(inside.cut_top(plaque_line()), tr("Act {act}", {{"act", act + 1}}),
+              plaque_text(kGold));
     const Regions regions = regions_of_act(act, catalog);
     for (int i = 0; i < regions.size(); ++i) {
       const Trait& region = catalog[regions[i]].trait;

@@ -16,12 +16,17 @@ class Story : public Screen {
   };
   static constexpr auto kPages = std::to_array<Page>({
       {"scenes/story-1", msg("All autumn, something was digging beneath the valley.")},
-      {"scenes/story-2", msg("Now the Mole Queen’s army is under the last keep, and she has friends.")},
-      {"scenes/story-3", msg("Ten waves will come before dawn. Hold the wall, and drive them back down.")},
+      {"scenes/story-2",
+       msg("Now the Mole Queen’s army is under the last keep, and she has friends.")},
+      {"scenes/story-3",
+       msg("Ten waves will come before dawn. Hold the wall, and drive them back down.")},
   });
   static constexpr int kLastPage = static_cast<int>(kPages.size()) - 1;
 
-  explicit Story(Model& model) : navigation_(model.navigation), effects_(model.effects), catalog_(model.next_game.catalog()) {}
+  explicit Story(Model& model)
+      : navigation_(model.navigation),
+        effects_(model.effects),
+        catalog_(model.next_game.catalog()) {}
 
   // From the last page, it goes on to the heroes.
   void turn_forward();

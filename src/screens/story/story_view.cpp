@@ -40,7 +40,8 @@ void Story::view() const {
              {.hotkey = Hotkey::Back});
   draw_caption(caption, page_);
   // On a wide window they stand beside the button that skips.
-  const Rect top = ui::upright() ? area.inset(0, ui::kGap) : ui::safe_area().inset(skip.w + ui::kGap, 0);
+  const Rect top =
+      ui::upright() ? area.inset(0, ui::kGap) : ui::safe_area().inset(skip.w + ui::kGap, 0);
   if (page_ == 1) show_last_bosses(top, catalog_, since_turn_);
   if (page_ == kLastPage) show_acts(top, catalog_, since_turn_);
   ui::button("next", page_ == kLastPage ? tr("To the wall") : tr("Next"), next.middle(220, 56),

@@ -146,7 +146,8 @@ Layout lay_out(const Siege& siege, int buttons) {
   const std::size_t digits = number_text(std::max(siege.hero.gold, siege.score)).size();
   const Needs needs{.purse = 24 + to_float(digits) * draw::least_width("0", {.bold = true}),
                     .actions = row_of_buttons(buttons),
-                    .pieces = to_float(siege.hero.relics.size() + siege.hero.charms.size() + (siege.hero.heirloom ? 1 : 0))};
+                    .pieces = to_float(siege.hero.relics.size() + siege.hero.charms.size() +
+                                       (siege.hero.heirloom ? 1 : 0))};
   Layout layout = ui::upright()   ? lay_out_upright(needs, !ui::compact())
                   : ui::compact() ? lay_out_strip(needs)
                                   : lay_out_desktop(needs);

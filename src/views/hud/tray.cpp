@@ -105,7 +105,8 @@ void draw_figure_of(const Activity& activity, Vec under, std::vector<Rect>& take
 void draw_charm_span(Rect place, int waves) {
   if (waves >= kForGood) return;
   const float height = limit(place.h * 0.3F, 7, 11);
-  const Rect row = Rect::around(place.at(0.5F, 0.95F), lesser(place.w, (height + 1) * to_float(waves)), height);
+  const Rect row =
+      Rect::around(place.at(0.5F, 0.95F), lesser(place.w, (height + 1) * to_float(waves)), height);
   pips(row, waves, waves, kWhite);
 }
 

@@ -188,8 +188,9 @@ Descriptions region_page(const Catalog& catalog, const Progress& progress) {
   for (int act = 0; act < kActs; ++act) {
     page.subheading(
         {.color = kCream,
-         .title = tr("Act {act}: waves {first} to {last}",
-                     {{"act", act + 1}, {"first", first_wave_of(act)}, {"last", last_wave_of(act)}})});
+         .title =
+             tr("Act {act}: waves {first} to {last}",
+                {{"act", act + 1}, {"first", first_wave_of(act)}, {"last", last_wave_of(act)}})});
     for (const RegionId id : regions_of_act(act, catalog)) {
       page.add(region_description(catalog[id], catalog), catalog[id]);
     }
@@ -203,8 +204,8 @@ Descriptions region_page(const Catalog& catalog, const Progress& progress) {
 
 Descriptions event_page(const Catalog& catalog, const Progress& progress) {
   CountedPage page(progress);
-  page.heading({.title = tr("Events"),
-                .text = tr("A run meets a few between its waves, and none twice.")});
+  page.heading(
+      {.title = tr("Events"), .text = tr("A run meets a few between its waves, and none twice.")});
   for (const Encounter* event : catalog.encounters) page.add(event_description(*event), *event);
   for (const bool curses : {false, true}) {
     page.heading({.title = curses ? tr("Curses") : tr("Charms")});

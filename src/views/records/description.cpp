@@ -150,7 +150,8 @@ Descriptions build_of(const Hero& hero, const Catalog& catalog) {
   section(tr("Belongings"), items, [&](Held<Item> item) { return description_of(item, catalog); });
   section(tr("Relics"), hero.relics,
           [&](Held<Relic> held) { return description_of(catalog[held.id]); });
-  section(tr("Charms"), hero.charms, [&](Held<Charm> held) { return description_of(held, catalog); });
+  section(tr("Charms"), hero.charms,
+          [&](Held<Charm> held) { return description_of(held, catalog); });
   section(tr("Omens"), hero.omens,
           [&](Held<Omen> held) { return description_of(catalog[held.id], kOmenColor); });
   section(tr("Talents"), hero.talents, [&](Held<Talent> held) {
