@@ -90,9 +90,9 @@ inline constexpr RosterTuning kRoster{
 };
 
 inline constexpr WaveTuning kWaves{
-    // After wave 20, enemies only grow stronger.
-    .budget = {140, 22, 19},
-    .pace = {185, 10, 19},
+    // After wave 13, enemies only grow stronger.
+    .budget = {140, 22, 12},
+    .pace = {185, 10, 4},
     .ranged_percent = {20, 8, 9},
     .variety_percent = 50,
     .budget_for_boss = 70,

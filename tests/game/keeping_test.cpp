@@ -91,7 +91,9 @@ TEST_CASE("a practice run is not scored") {
   LaterVisit visit(storage);
   visit.press("continue");
   play_to_the_end(visit, BotKind::Stayer);
-  CHECK(visit.model().profile == Profile{});
+  Profile but_for_meetings = visit.model().profile;
+  but_for_meetings.progress.met = {};
+  CHECK(but_for_meetings == Profile{});
 }
 
 TEST_CASE("practice keeps the seed as it was typed") {

@@ -52,15 +52,18 @@ Session late_endless_shop() {
 }
 
 Session late_endless_fight(int rounds) {
+  constexpr int kOutlastingWard = 5'000'000;
   const Session shop = late_endless_shop();
   const Catalog& catalog = shop.catalog();
   Game game = shop.game();
   REQUIRE(apply(game, {CommandKind::NextWave}, catalog) == Refusal::None);
   for (int round = 0; round < rounds; ++round) {
+    game.run.hero.ward = kOutlastingWard;
     const Move attack{MoveKind::Attack, game.run.battle.stance.lane};
     REQUIRE(apply(game, command_for(attack), catalog) == Refusal::None);
     game.run.hero.health = stats_of(game.run.hero, catalog).max_health;
   }
+  game.run.hero.ward = 0;
   REQUIRE(game.run.phase == Phase::Siege);
   return {game, {}, catalog};
 }

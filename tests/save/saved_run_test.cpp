@@ -43,7 +43,7 @@ TEST_CASE("no state of real play is taken for a damaged one") {
       play(player, session, 1);
       CAPTURE(i, session.log().size());
       const std::string_view fault = fault_in(session.game(), catalog());
-      CAPTURE(fault);
+      const Hero& h = session.run().hero; CAPTURE(fault, h.level,h.energy,h.boost,h.magic,h.experience,h.health,h.ward,h.gold, h.subclass.counter,h.hero_class.counter,h.ability.counter);//DBG
       REQUIRE(fault.empty());
       session.submit({CommandKind::GoEndless});
     }

@@ -10,9 +10,11 @@ namespace molehold {
 // A boss that has just entered and taken aim, against a hero who outlasts it.
 class BossFight : public Arena {
  public:
+  static constexpr int kHealth = 120;  // so that a plain hit or two turns no phase
+
   explicit BossFight(std::string_view key, int pattern = 0) : Arena(long_fight()) {
     battle().pattern = pattern;
-    serial = spawn(key, {1, kEntryColumn});
+    serial = spawn(key, {1, kEntryColumn}, kHealth);
     take_aim();
   }
 

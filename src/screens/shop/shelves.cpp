@@ -16,6 +16,7 @@ constexpr float kPlank = 14;
 constexpr float kLabelString = 7;
 constexpr float kLabelPadding = 5;
 constexpr float kLeastWareWidth = 138;
+constexpr float kNarrowName = 90;
 constexpr float kWareHead = 50;  // the least room above a plank
 
 // The wares that stand on one plank, which has so many places.
@@ -137,7 +138,7 @@ void show_ware(Rect box, float hanging, const Ware& ware, Remark& remark) {
   head.cut_left(medal.w + 11);
   head.cut_bottom(6);
   draw::text(head.cut_bottom(greater(40, medal.h - 8)), ware.figures.title,
-             {.size = ui::compact() ? kSmallText : 16,
+             {.size = ui::compact() || head.w < kNarrowName ? kSmallText : 16,
               .color = ware.price ? kCream : kMist,
               .bold = true});
 

@@ -39,7 +39,7 @@ TEST_CASE("Flying Lunge needs a leap across the field", "[talent:flying-lunge]")
     const int across = trial.post({2, 3});
     trial.attack(0);
     trial.attack(2);
-    const int lunge = percent_of(trial.weapon()[0], own[0]);
+    const int lunge = own[0];
     CHECK(trial.dealt_by("Flying Lunge") == lunge);
     CHECK(trial.damage_to(across) == 2 * trial.weapon()[0] + lunge);
   });
@@ -176,7 +176,7 @@ TEST_CASE("The Monk turns avoided attacks into a palm strike", "[subclass:monk]"
     CHECK(trial.damage_to(behind) == 0);
     trial.attack(1);
     trial.attack(1);
-    CHECK(trial.damage_to(behind) == percent_of(trial.weapon()[0], own[0]));
+    CHECK(trial.damage_to(behind) == own[0]);
   });
 }
 

@@ -125,7 +125,6 @@ TEST_CASE("A run that is won holds 8 to 12 relics") {
   for (std::uint64_t seed = 0; seed < 3; ++seed) {
     Session session({.seed = seed, .difficulty = Difficulty::Easy}, standard_catalog());
     Bot bot = make_bot(BotKind::Greedy, seed);
-    bot.knocks = Knocks::None;
     play_out(bot, session);
     REQUIRE(session.run().has_won());
     CHECK(session.run().hero.relics.size() >= 8);

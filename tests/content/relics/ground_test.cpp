@@ -28,7 +28,7 @@ TEST_CASE("The Ditch Spade holds up a march", "[relic:ditch-spade]") {
 
 TEST_CASE("The Molecatcher's Kit sets its traps again", "[relic:molecatchers-kit]") {
   with_and_without("molecatchers-kit", [](Trial& trial, Values own) {
-    const int walker = trial.walker({0, 2});
+    const int walker = trial.walker({0, own[0] + 1});
     trial.start_wave();
     trial.wait_rounds();
     CHECK(trial.damage_to(walker) == (own ? trial.numbers("trap")[1] : 0));

@@ -36,9 +36,9 @@ TEST_CASE("A hero starts at level 1 with 20 health, skills 10 and 5, and strengt
 TEST_CASE("A level costs 5 + 5 x level, and adds skills and 5 health") {
   Arena arena;
   arena.hero().health = 10;
-  for (int i = 0; i < 3; ++i) kill_a_skeleton(arena);
+  for (int i = 0; i < 2; ++i) kill_a_skeleton(arena);
   CHECK(arena.hero().level == 1);
-  CHECK(arena.hero().experience == 9);
+  CHECK(arena.hero().experience == 8);
   kill_a_skeleton(arena);
   const Hero& hero = arena.hero();
   CHECK(std::array{hero.level, hero.experience, hero.attack_skill, hero.defence_skill} ==
@@ -48,7 +48,7 @@ TEST_CASE("A level costs 5 + 5 x level, and adds skills and 5 health") {
 }
 
 TEST_CASE("One kill can bring several levels") {
-  Arena arena({.wave = 22});
+  Arena arena({.wave = 42});
   kill_a_skeleton(arena);
   // 45 experience: 10 + 15 + 20.
   CHECK(arena.hero().level == 4);

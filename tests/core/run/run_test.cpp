@@ -66,6 +66,7 @@ TEST_CASE("The round that clears a wave cannot be rewound, and the next wave has
   clear_the_wave(arena);
   CHECK(check(arena.game, {CommandKind::Rewind}, standard_catalog()) == Refusal::NotNow);
   arena.battle().rewinds = 0;
+  arena.play({CommandKind::Choose, 0});
   arena.play({CommandKind::NextWave});
   CHECK(check(arena.game, {CommandKind::Rewind}, standard_catalog()) == Refusal::NothingToRewind);
 }
@@ -127,18 +128,20 @@ TEST_CASE("Skipping a raid pays in full, and playing it perfectly adds a quarter
   CHECK(played.hero().gold == gold + bonus + bonus / 4);
 }
 
-TEST_CASE("The deep tunnel pays gold and a choice of three relics") {
+TEST_CASE("The deep tunnel pays gold and a second choice of three relics") {
   Arena shallow;
   Arena deep;
   deep.game.run.tunnel = Tunnel::Deep;
   clear_the_wave(shallow);
   clear_the_wave(deep);
+  shallow.play({CommandKind::Choose, 0});
+  deep.play({CommandKind::Choose, 0});
   CHECK(shallow.game.run.phase == Phase::Shop);
   CHECK(deep.hero().gold > shallow.hero().gold);
   const Choice choice = pending_choice(deep.game.run, standard_catalog());
   REQUIRE(choice.options.size() == 3);
   deep.play({CommandKind::Choose, 2});
-  CHECK(&standard_catalog()[deep.hero().relics[0].id] == choice.options[2]);
+  CHECK(&standard_catalog()[deep.hero().relics[1].id] == choice.options[2]);
   CHECK(deep.game.run.phase == Phase::Shop);
 }
 

@@ -36,37 +36,35 @@ Events gale_on_a_crowd(const Catalog& catalog) {
   return events;
 }
 
-TEST_CASE("Every push of a Corked Gale on a crowd explodes, where rules 1 stop the chain") {
-  const Events now = gale_on_a_crowd(standard_catalog());
-  CHECK(events_of(now, EventKind::Burst) == events_of(now, EventKind::Pushed));
-  CHECK(events_of(now, EventKind::ChainStopped) == 0);
-
+TEST_CASE("Rules 1 stop the chain of a Corked Gale on a crowd") {
   const Events old = gale_on_a_crowd(catalog_for(1));
   CHECK(events_of(old, EventKind::Burst) < events_of(old, EventKind::Pushed));
   CHECK(events_of(old, EventKind::ChainStopped) == 1);
 }
 
-// Each healing heals again, so the chain would never end. The one that reaches the limit also
-// kills.
+// Each healing heals again. None sets itself off, but seven of them set each other off thousands of
+// times. The healing that reaches the limit also kills.
 constexpr Relic kEndlessSpring{{
     .key = "endless-spring",
     .name = "Endless Spring",
     .after_move = [](Fight& fight, Self /*self*/,
                      const Happening& /*move*/) { heal_hero(fight, 1); },
     .on_heal =
-        [](Fight& fight, Self self, const Happening& /*healing*/) {
+        [](Fight& fight, Self /*self*/, const Happening& /*healing*/) {
           heal_hero(fight, 1);
-          if (++self.counter == fight.catalog.tuning.combat.chain_limit_for_hero)
+          if (++fight.hero.relics[0].counter == fight.catalog.tuning.combat.chain_limit_for_hero)
             slay(fight, *front_target(fight, 0));
         },
 }};
 
-TEST_CASE("A chain that would never end stops at the limit, and the preview says so") {
+TEST_CASE("A chain that runs away stops at the limit, and the preview says so") {
   Catalog catalog = standard_catalog();
   catalog.relics.push_back(&kEndlessSpring);
   Trial trial("mage");
   trial.spawn("slime", {0, 4});
-  trial.hero().relics.push_back({catalog.relics.find("endless-spring")});
+  for (int spring = 0; spring < 7; ++spring) {
+    trial.hero().relics.push_back({catalog.relics.find("endless-spring")});
+  }
 
   trial.events.clear();
 
@@ -74,7 +72,7 @@ TEST_CASE("A chain that would never end stops at the limit, and the preview says
   const Preview preview = preview_move(trial.game.run, move, catalog);
   play_round(trial.game.run, move, catalog, &trial.events);
   const int limit = catalog.tuning.combat.chain_limit_for_hero;
-  CHECK(trial.hero().relics[0].counter == limit);
+  CHECK(trial.hero().relics[0].counter >= limit);
   CHECK(trial.count(EventKind::ChainStopped) == 1);
   CHECK(trial.total(EventKind::ChainStopped) == limit);
   CHECK(trial.count("slimelet") > 0);

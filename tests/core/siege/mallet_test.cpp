@@ -249,7 +249,7 @@ TEST_CASE("A knock can clear the wave, and its preview stops short of what follo
   CHECK(clears_the_wave(preview, arena.catalog));
   CHECK(std::ranges::count(preview.events, EventKind::WaveCleared, &Event::kind) == 0);
   arena.play(command_for(knock));
-  CHECK(arena.game.run.phase == Phase::Shop);
+  CHECK(arena.game.run.phase == Phase::Choice);
   CHECK(check(arena.game, {CommandKind::Rewind}, arena.catalog) == Refusal::NotNow);
 }
 

@@ -134,7 +134,10 @@ TEST_CASE("No formation comes twice in a row, and every one comes in some campai
       seen.insert(squads.begin(), squads.end());
     }
   }
-  CHECK(static_cast<int>(seen.size()) == catalog.squads.size());
+  for (const Squad& squad : catalog.squads) {
+    INFO("formation " << &squad - catalog.squads.begin());
+    CHECK(seen.contains(&squad));
+  }
 }
 
 TEST_CASE("The deep tunnel sends its enemies faster") {
