@@ -12,16 +12,26 @@ import { rate, sum, winRate } from './statistics.js';
  * @typedef {import('./findings.js').Answer} Answer
  */
 
+const LAST_WAVE = 10;
 const RUNS_PER_RELIC = 360;
 
 /** @param {Run[]} runs */
 const meanWave = (runs) => sum(runs.map((run) => run.wave)) / runs.length;
 
 /**
- * Asks what relics gain the greedy bot on Hard, in waves. Each set of relics is played once.
- * @param {Study} study
+ * Rises as the runs leave fewer waves uncleared. Gains on this scale add up, while a gain in waves
+ * shrinks as the runs near a win.
+ * @param {Run[]} runs
  */
-function gainsIn(study) {
+const strength = (runs) =>
+  -Math.log(sum(runs.map((run) => (run.won ? 0 : LAST_WAVE + 1 - run.wave))) / runs.length);
+
+/**
+ * Asks what relics gain the greedy bot on Hard. Each set of relics is played once.
+ * @param {Study} study
+ * @param {(runs: Run[]) => number} measure
+ */
+function gainsIn(study, measure) {
   /** @type {Map<string, Run[]>} */
   const cells = new Map();
   /** @param {string[]} keys */
@@ -34,7 +44,7 @@ function gainsIn(study) {
   return (/** @type {string} */ key, /** @type {string=} */ starter) => {
     const before = starter ? [starter] : [];
     const [without, withIt] = [holding(before), holding([...before, key])];
-    return () => meanWave(withIt) - meanWave(without);
+    return () => measure(withIt) - measure(without);
   };
 }
 
@@ -45,7 +55,7 @@ function gainsIn(study) {
  * @returns {() => string}
  */
 export function askWorth(study, content) {
-  const gain = gainsIn(study);
+  const gain = gainsIn(study, strength);
   const rows = content.relics.map(({ key, starter }) => {
     const gains = [gain(key), gain(key, starter)];
     return () => [key, ...gains.map((read) => Math.round(100 * read()))].join(' ');
@@ -60,7 +70,7 @@ export function askWorth(study, content) {
  */
 export async function askBuilds(study, content) {
   const { health: skeletonHealth } = await cli('spawn', 'skeleton', '--wave', 10);
-  const gain = gainsIn(study);
+  const gain = gainsIn(study, meanWave);
   const relics = content.relics.map(({ key, name, starter }) => ({
     name,
     read: gain(key, starter),

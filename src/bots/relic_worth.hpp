@@ -4,7 +4,8 @@
 
 namespace molehold {
 
-// What a relic gained the greedy bot on Hard, in hundredths of a wave.
+// What a relic gained the greedy bot on Hard, in hundredths of `strength` in
+// scripts/balance/builds.js.
 struct RelicWorth {
   int alone = 0;
   int fed = 0;  // on top of its starter; for a relic that has none, the same as alone

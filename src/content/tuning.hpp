@@ -65,8 +65,8 @@ inline constexpr CombatTuning kCombat{
 // The hero's talents, gear and relics multiply, so growth must curve: were it linear, nearly every
 // defeat would fall in the first waves.
 inline constexpr EnemyTuning kEnemies{
-    .health = {135, 22, 5},
-    .damage = {150, 25, 2},
+    .health = {135, 22, 6},
+    .damage = {145, 24, 2},
     .accuracy = {8, 3},
     .defence_skill = {1, 1},
     .experience = {3, 1},
@@ -134,8 +134,8 @@ inline constexpr RewardTuning kRewards{
 
 inline constexpr RelicTuning kRelics{
     .weight = 10,
-    .kin_weight = 20,
-    .orphan_weight = 6,
+    .kin_weight = 16,
+    .orphan_weight = 8,
     .rare_percent = 70,
     .rare_from_wave = 3,
 };

@@ -9,7 +9,7 @@ constexpr std::array kMeadowFormations{
     Formation{"poachers", {{{"", "skeleton"}, {"skeleton"}, {"skeleton", "archer"}}}},
     Formation{"gleaners", {{{"skeleton", "skeleton"}, {"", "", "archer"}, {"", "skeleton"}}}},
     Formation{"stile", {{{"skeleton"}, {"skeleton", "archer"}, {"", "", "skeleton"}}}},
-    Formation{"hayride", {{{"hopper"}, {"skeleton", "bomber"}, {"", "archer"}}}},
+    Formation{"hayride", {{{"hopper"}, {"skeleton", "hopper"}, {"", "archer"}}}},
 };
 
 }  // namespace

@@ -41,7 +41,7 @@ constexpr std::array kMillraceFormations{
     Formation{"towpath", {{{"skeleton", "skeleton", "archer"}, {}, {"", "skeleton"}}}},
     Formation{"stepping-stones", {{{"", "skeleton"}, {"skeleton", "", "skeleton"}, {"", "archer"}}}},
     Formation{"weir", {{{"skeleton", "archer"}, {"skeleton"}, {"skeleton"}}}},
-    Formation{"flotsam", {{{"slime"}, {"", "bomber"}, {"skeleton", "archer"}}}},
+    Formation{"flotsam", {{{"slime"}, {"", "slime"}, {"skeleton", "archer"}}}},
 };
 
 }  // namespace

@@ -74,8 +74,8 @@ constexpr Relic kPendulum{
     },
     {.family = Family::Collision, .role = Role::Starts}};
 
-void turn_the_glass(Fight& fight, Self /*self*/, const Happening& /*move*/) {
-  if (fight.move.kills > 0) change_knocks(fight, 1);
+void turn_the_glass(Fight& fight, Self self, const Happening& /*move*/) {
+  if (fight.move.kills >= self[1]) change_knocks(fight, 1);
 }
 
 constexpr Relic kCrackedHourglass{
@@ -83,10 +83,10 @@ constexpr Relic kCrackedHourglass{
         .key = "cracked-hourglass",
         .name = "Cracked Hourglass",
         .text =
-            "A move that kills gives your Mallet a charge. You have {0} more {0|Rewind|Rewinds} a"
-            " wave.",
+            "A move that kills {1} or more gives your Mallet a charge. You have {0} more "
+            "{0|Rewind|Rewinds} a wave.",
         .icon = "game-icons:sands-of-time",
-        .numbers = {1},
+        .numbers = {1, 2},
         .ties = {.makes = kOfCollision},
         .stats = raise<&Stats::rewinds>,
         .after_move = turn_the_glass,
@@ -141,7 +141,7 @@ constexpr Relic kIronBand{{
                               .name = "Iron Band",
                               .text = "Collisions deal {0}% more.",
                               .icon = "game-icons:metal-hand",
-                              .numbers = {120},
+                              .numbers = {160},
                               .ties = {.uses = kOfCollision},
                               .stats = weight_the_mallet,
                           },

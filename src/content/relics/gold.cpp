@@ -76,7 +76,7 @@ constexpr Relic kTravelersToken{
             "The shop's prices are {0}% lower, and you have {1} more {1|relic|relics} to choose "
             "from.",
         .icon = "game-icons:token",
-        .numbers = {35, 1},
+        .numbers = {30, 1},
         .ties = {.makes = kOfGold},
         .stats = haggle,
     },
@@ -127,7 +127,7 @@ constexpr Relic kGildedMail{
             "Each time that you gain gold in a fight, your ward grows by {0}% of your max health,"
             " up to {1}%.",
         .icon = "game-icons:chain-mail",
-        .numbers = {2, 30},
+        .numbers = {3, 36},
         .ties = {.makes = kOfWard, .uses = kOfGold},
         .on_gold = gild,
     },
@@ -168,7 +168,7 @@ constexpr Relic kGoldenArrow{
         .name = "Golden Arrow",
         .text = "Your attack deals {0}% more. Each one costs {1} gold, while you have it.",
         .icon = "game-icons:broadhead-arrow",
-        .numbers = {120, 3},
+        .numbers = {150, 3},
         .ties = {.uses = kOfGold},
         .before_strike = fly_golden,
         .before_move = load_gold,

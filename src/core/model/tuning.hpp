@@ -149,7 +149,7 @@ struct RewardTuning {
 // How likely a relic is to be offered.
 struct RelicTuning {
   int weight = 0;
-  int kin_weight = 0;     // of a family that the hero already has a relic of
+  int kin_weight = 0;     // it builds on a family that the hero already has a relic of
   int orphan_weight = 0;  // it builds on something that the hero has no way to make
   int rare_percent = 0;   // of any of those
   int rare_from_wave = 0;

@@ -26,9 +26,10 @@ int usual_weight(const Pedigree& relic, const Siege& siege, const RelicOffer& of
        offered([&](const Pedigree& other) { return other.family == relic.family; }))) {
     return 0;
   }
-  int weight = relics_of(siege.hero, relic.family, catalog) > 0 ? tuning.kin_weight : tuning.weight;
-  if (relic.role != Role::Starts && !includes(ties_of(siege.hero, catalog).makes, relic.family)) {
-    weight = tuning.orphan_weight;
+  int weight = tuning.weight;
+  if (relic.role != Role::Starts) {
+    if (relics_of(siege.hero, relic.family, catalog) > 0) weight = tuning.kin_weight;
+    if (!includes(ties_of(siege.hero, catalog).makes, relic.family)) weight = tuning.orphan_weight;
   }
   return relic.rare ? percent_of(weight, tuning.rare_percent) : weight;
 }

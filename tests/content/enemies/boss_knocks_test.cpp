@@ -134,6 +134,8 @@ TEST_CASE("Tengu's second pattern hides among Shadows", "[enemy:tengu][enemy:ten
 TEST_CASE("The Dwarf King's second pattern rides a litter", "[enemy:dwarf-king]") {
   BossFight carried("dwarf-king", 1);
   BossFight fallen("dwarf-king", 1);
+  carried.wait_rounds();
+  fallen.wait_rounds();
   fallen.knock(fallen.tile_of("dwarf-guard"), Direction::Back);
   CHECK(note_on(fallen, fallen.serial) == "He has fallen from his litter.");
   CHECK(fallen.hit_boss() > 4 * carried.hit_boss());

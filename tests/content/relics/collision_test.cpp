@@ -41,10 +41,14 @@ TEST_CASE("The Pendulum swings through both lanes of a step", "[relic:pendulum]"
   });
 }
 
-TEST_CASE("The Cracked Hourglass turns a kill into a charge", "[relic:cracked-hourglass]") {
+TEST_CASE("The Cracked Hourglass turns a double kill into a charge", "[relic:cracked-hourglass]") {
   with_and_without("cracked-hourglass", [](Trial& trial, Values own) {
     trial.post({1, 3}, 1);
     trial.battle().knocks = 0;
+    trial.attack(1);
+    CHECK(trial.battle().knocks == 0);
+    trial.post({1, 3}, 1);
+    trial.post({1, 4}, 1);
     trial.attack(1);
     CHECK(trial.battle().knocks == (own ? 1 : 0));
     CHECK(trial.stats().rewinds == 1 + own[0]);

@@ -135,7 +135,7 @@ TEST_CASE("No formation comes twice in a row, and every one comes in some campai
     }
   }
   for (const Squad& squad : catalog.squads) {
-    INFO("formation " << &squad - catalog.squads.begin());
+    INFO("formation " << squad.formation->key);
     CHECK(seen.contains(&squad));
   }
 }
