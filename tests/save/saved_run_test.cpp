@@ -43,10 +43,25 @@ TEST_CASE("no state of real play is taken for a damaged one") {
       play(player, session, 1);
       CAPTURE(i, session.log().size());
       const std::string_view fault = fault_in(session.game(), catalog());
-      const Hero& h = session.run().hero; CAPTURE(fault, h.level,h.energy,h.boost,h.magic,h.experience,h.health,h.ward,h.gold, h.subclass.counter,h.hero_class.counter,h.ability.counter);//DBG
+      CAPTURE(fault);
       REQUIRE(fault.empty());
       session.submit({CommandKind::GoEndless});
     }
+  }
+}
+
+TEST_CASE("a wave that starts under any charm and every omen can be saved") {
+  Session session({.difficulty = Difficulty::Easy, .omens = catalog().omens.size()}, catalog());
+  Bot bot = make_bot(BotKind::Greedy, 0);
+  while (session.run().phase != Phase::Shop) {
+    REQUIRE(session.submit(next_command(bot, session.game(), catalog())) == Refusal::None);
+  }
+  for (int charm = 0; charm < catalog().charms.size(); ++charm) {
+    Game game = session.game();
+    game.run.hero.charms.push_back({CharmId{charm}, kForGood});
+    REQUIRE(apply(game, {CommandKind::NextWave}, catalog()) == Refusal::None);
+    INFO(catalog().key(CharmId{charm}));
+    CHECK(fault_in(game, catalog()).empty());
   }
 }
 

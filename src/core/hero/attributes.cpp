@@ -75,6 +75,7 @@ Stats stats_of(const Hero& hero, const Catalog& catalog) {
   stats.critical_chance = std::clamp(stats.critical_chance, 0, 100);
   stats.defence = std::clamp(stats.defence, 0, catalog.tuning.hero.most_defence);
   stats.skill_cost = std::max(1, stats.skill_cost);
+  stats.starting_magic = std::max(0, stats.starting_magic);
   return stats;
 }
 
