@@ -54,6 +54,8 @@ void Proof::move_since(std::size_t place, const Affine& move) {
     const Vec to = move(box.at(1, 1));
     box = Rect::around(mix(from, to, 0.5F), greater(to.x - from.x, from.x - to.x),
                        greater(to.y - from.y, from.y - to.y));
+    // What slides within a list stays within it.
+    for (const auto& clip : clips_) box = box.overlap(clip.box);
   }
 }
 

@@ -74,7 +74,7 @@ Deed in_a_cleared_wave(Count count) {
     tale.wave(kLastWave).counts[count] = 99;
   };
 }
-Deed reaching(int WaveRecord::*figure) {
+Deed reaching(int WaveRecord::* figure) {
   return [=](Tale& tale, int n) { tale.wave(2).*figure = n; };
 }
 Deed wave_without(Count count) {

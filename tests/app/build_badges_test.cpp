@@ -132,7 +132,7 @@ TEST_CASE("the badges of regions, bosses and events are won over a career") {
     career.play(setup);
     std::erase_if(lacking, [&](std::string_view badge) { return career.holds(badge); });
   }
-  CHECK(lacking == std::vector<std::string_view>{});
+  for (const std::string_view badge : lacking) FAIL_CHECK(badge);
 }
 
 }  // namespace

@@ -36,7 +36,7 @@ TEST_CASE("event: each has its picture, and shows its words and results whole on
     CHECK(visit.shows(event->trait.name));
     CHECK(visit.shows(event->trait.text));
     for (const Bargain& bargain : event->offered()) CHECK(visit.shows(bargain.label.english));
-    CHECK(visit.game().ui().proof()->cut_texts() == Lines{});
+    for (const std::string& words : visit.game().ui().proof()->cut_texts()) FAIL_CHECK(words);
   }
 }
 

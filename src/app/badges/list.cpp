@@ -22,7 +22,7 @@ int in_round(const WaveRecord& wave) {
   return wave.best_round[kCount];
 }
 
-template <int WaveRecord::*kFigure>
+template <int WaveRecord::* kFigure>
 int figure(const WaveRecord& wave) {
   return wave.*kFigure;
 }

@@ -109,7 +109,7 @@ using RunHistory = std::vector<WaveRecord>;
 
 int total(const RunHistory& history, Count count);
 // Over all waves.
-Shares ranking(const RunHistory& history, Shares WaveRecord::*shares);
+Shares ranking(const RunHistory& history, Shares WaveRecord::* shares);
 RelicCredits all_credits(const RunHistory& history);
 
 }  // namespace molehold
