@@ -17,6 +17,8 @@ import { inParallel } from '../lib/process.js';
  * @property {number} charged_rounds
  * @property {number} changed_moves
  * @property {Record<string, number>} knock_purposes
+ * @property {string[]} regions
+ * @property {string[]} bosses
  * @property {string[]} relics
  * @property {number} most_kills_in_a_turn
  * @property {number} last_wave_attacks
@@ -66,11 +68,14 @@ export class Study {
   }
 
   async play() {
-    let done = 0;
-    await inParallel(this.#batches, async ({ args, into }) => {
-      into.push(...(await cli('simulate', ...args)).each);
-      showProgress(++done, this.#batches.length);
+    /** @type {Map<string[], Run[]>} */
+    const played = new Map();
+    await inParallel(this.#batches, async ({ args }) => {
+      played.set(args, (await cli('simulate', ...args)).each);
+      showProgress(played.size, this.#batches.length);
     });
+    // In the order of asking, whichever batch finished first.
+    for (const { args, into } of this.#batches) into.push(...(played.get(args) ?? []));
     process.stderr.write('\n');
   }
 }

@@ -3,6 +3,7 @@
 import { median } from '../lib/median.js';
 import { askBuilds } from './builds.js';
 import { within } from './findings.js';
+import { regionsOf } from './regions.js';
 import { rate, sum, winRate } from './statistics.js';
 
 /**
@@ -226,7 +227,7 @@ function askMallet(study, greedy, planner) {
 }
 
 /**
- * The table of wins, and the Mallet's targets.
+ * The table of wins, and the targets of the Mallet and the regions.
  * @param {Study} study
  * @param {Record<string, number>} sizes of the cells that are not 1,200 runs
  */
@@ -246,6 +247,7 @@ function askWins(study, sizes) {
       findings: grid.map(({ label, range, runs }) => within(label, winRate(runs), ...range)),
     },
     mallet(),
+    regionsOf(runsOf('greedy normal'), runsOf('greedy hard')),
   ];
   return { read, runsOf };
 }

@@ -7,7 +7,7 @@ import { table } from '../lib/markdown.js';
  */
 
 /** Longer lists show only their range and their misses in the manual. */
-const ANSWERS_IN_FULL = 5;
+const ANSWERS_IN_FULL = 4;
 
 const STYLE = `body{font:15px/1.4 system-ui;margin:2rem auto;max-width:62rem;color:#231a2e}
 table{border-collapse:collapse;width:100%}td,th{padding:2px 8px;text-align:left}
