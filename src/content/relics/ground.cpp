@@ -59,8 +59,8 @@ constexpr Relic kMolecatchersKit{
         .key = "molecatchers-kit",
         .name = "Molecatcher's Kit",
         .text =
-            "Every lane has a trap {0} {0|tile|tiles} from the wall. Sprung traps are set again "
-            "every {1} {1|round|rounds}.",
+            "Every lane has a trap {0} {0|tile|tiles} from the wall. A sprung trap is set again "
+            "within {1} {1|round|rounds}.",
         .icon = "game-icons:wolf-trap",
         .numbers = {2, 1},
         .ties = {.makes = kOfGround},
