@@ -41,7 +41,7 @@ function gainsIn(study, measure) {
     cells.set(`${keys}`, runs);
     return runs;
   };
-  return (/** @type {string} */ key, /** @type {string=} */ starter) => {
+  return (/** @type {string} */ key, starter = '') => {
     const before = starter ? [starter] : [];
     const [without, withIt] = [holding(before), holding([...before, key])];
     return () => measure(withIt) - measure(without);

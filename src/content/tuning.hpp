@@ -63,7 +63,8 @@ inline constexpr CombatTuning kCombat{
 };
 
 // The hero's talents, gear and relics multiply, so growth must curve: were it linear, nearly every
-// defeat would fall in the first waves.
+// defeat would fall in the first waves. Health must grow too: an enemy that dies of any hit never
+// gets to be dangerous.
 inline constexpr EnemyTuning kEnemies{
     .health = {135, 22, 6},
     .damage = {145, 24, 2},
@@ -134,7 +135,7 @@ inline constexpr RewardTuning kRewards{
 
 inline constexpr RelicTuning kRelics{
     .weight = 10,
-    .kin_weight = 16,
+    .kin_weight = 24,
     .orphan_weight = 8,
     .rare_percent = 70,
     .rare_from_wave = 3,

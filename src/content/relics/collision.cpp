@@ -74,6 +74,11 @@ constexpr Relic kPendulum{
     },
     {.family = Family::Collision, .role = Role::Starts}};
 
+void spare_some_sand(Stats& stats, Values self) {
+  stats.starting_knocks += self[0];
+  stats.rewinds += self[0];
+}
+
 void turn_the_glass(Fight& fight, Self self, const Happening& /*move*/) {
   if (fight.move.kills >= self[1]) change_knocks(fight, 1);
 }
@@ -83,12 +88,12 @@ constexpr Relic kCrackedHourglass{
         .key = "cracked-hourglass",
         .name = "Cracked Hourglass",
         .text =
-            "A move that kills {1} or more gives your Mallet a charge. You have {0} more "
-            "{0|Rewind|Rewinds} a wave.",
+            "A move that kills {1} or more gives your Mallet a charge. Each wave starts with {0} more "
+            "{0|charge|charges} and {0} more {0|Rewind|Rewinds}.",
         .icon = "game-icons:sands-of-time",
         .numbers = {1, 2},
         .ties = {.makes = kOfCollision},
-        .stats = raise<&Stats::rewinds>,
+        .stats = spare_some_sand,
         .after_move = turn_the_glass,
     },
     {.family = Family::Collision, .role = Role::Starts, .on_mallet = true}};

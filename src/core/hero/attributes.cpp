@@ -76,6 +76,7 @@ Stats stats_of(const Hero& hero, const Catalog& catalog) {
   stats.defence = std::clamp(stats.defence, 0, catalog.tuning.hero.most_defence);
   stats.skill_cost = std::max(1, stats.skill_cost);
   stats.starting_magic = std::max(0, stats.starting_magic);
+  stats.starting_knocks = std::min(stats.starting_knocks, stats.max_knocks);
   return stats;
 }
 

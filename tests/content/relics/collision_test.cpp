@@ -52,6 +52,7 @@ TEST_CASE("The Cracked Hourglass turns a double kill into a charge", "[relic:cra
     trial.attack(1);
     CHECK(trial.battle().knocks == (own ? 1 : 0));
     CHECK(trial.stats().rewinds == 1 + own[0]);
+    CHECK(trial.stats().starting_knocks == 1 + own[0]);
   });
 }
 
