@@ -105,7 +105,6 @@ std::vector<BargainResult> results_of(const Run& run, int option, const Catalog&
   add_potions(results, run.hero, after.hero, bargain, catalog);
   if (bargain.charm != nullptr)
     results.push_back(charm_result(*bargain.charm, after.hero, catalog));
-  if (results.empty()) results.push_back({tr("Nothing: you are at full health."), "props/heart"});
   return results;
 }
 

@@ -17,7 +17,7 @@ TEST_CASE("Rules 1 have the signature that they were released with") {
 // A change here is a change of the newest rules, or of the bots.
 TEST_CASE("The newest rules have their pinned signature") {
   CHECK(kRulesVersion == 2);
-  CHECK(bench_signature(standard_catalog()) == 0xee106ae7ff29ecdf);
+  CHECK(bench_signature(standard_catalog()) == 0xec66b4c95991e30e);
 }
 
 TEST_CASE("write the bench games of the newest rules", "[.write-bench-games]") {

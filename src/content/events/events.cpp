@@ -44,7 +44,7 @@ constexpr std::array kEncounters{
                       "The water is sweet, and the bottom glitters with other people's wishes."},
         .bargains = {{{.label = msg("Make a wish"), .gold = -20, .charm = &kLuckyStar, .waves = 3},
                       {.label = msg("Go fishing"), .gold = 60, .charm = &kBrittleBones, .waves = 1},
-                      {.label = msg("Just drink"), .health_percent = 40}}}},
+                      {.label = msg("Just drink"), .health_percent = 40, .max_health = 3}}}},
     Encounter{
         .trait = {.key = "barrow-hoard",
                   .name = "The Barrow Hoard",
@@ -65,7 +65,7 @@ constexpr std::array kEncounters{
                         .text = "Mushrooms grow in a perfect circle. The red one is humming."},
               .bargains = {{{.label = msg("Eat the red one"), .health_percent = -45, .strength = 2},
                             {.label = msg("Stew the rest"), .potions = 2},
-                            {.label = msg("Nap in the middle"), .health_percent = 45}}}},
+                            {.label = msg("Nap in the middle"), .health_percent = 45, .max_health = 3}}}},
     Encounter{
         .trait =
             {.key = "hot-spring",
@@ -152,7 +152,7 @@ constexpr std::array kEncounters{
                        .trade = Trade::ForKin,
                        .family = Family::Gold},
                       {.label = msg("Take the loan"), .gold = 90, .charm = &kInDebt, .waves = 3},
-                      {.label = msg("Take a free mint"), .health_percent = 20}}}},
+                      {.label = msg("Take a free mint"), .health_percent = 20, .max_health = 2}}}},
     Encounter{
         .trait = {.key = "pawnbroker",
                   .name = "The Pawnbroker",
@@ -183,7 +183,7 @@ constexpr std::array kEncounters{
                   .text = "The ghost of a sergeant has seen your footwork, and cannot rest."},
         .bargains =
             {{{.label = msg("Drill all night"), .strength = 3, .charm = &kSoreArms, .waves = 2},
-              {.label = msg("Play dead"), .health_percent = 40}}}},
+              {.label = msg("Play dead"), .health_percent = 40, .max_health = 3}}}},
     Encounter{
         .trait = {.key = "lost-cub",
                   .name = "The Lost Cub",

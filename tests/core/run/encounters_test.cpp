@@ -81,6 +81,17 @@ TEST_CASE("Every event is short, and no choice gives all that another does") {
   }
 }
 
+TEST_CASE("No choice of any event is empty for a hero at full health") {
+  for (const Encounter* event : standard_catalog().encounters) {
+    Trial trial = meeting(event->trait.key);
+    trial.hero().health = trial.stats().max_health;
+    for (int option = 0; option < event->choices(); ++option) {
+      CAPTURE(event->trait.key, option);
+      CHECK_FALSE(results_of(trial.game.run, option, trial.catalog).empty());
+    }
+  }
+}
+
 TEST_CASE("Each choice of each event does what its bargain holds, and leads to the shop") {
   for (const Encounter* event : standard_catalog().encounters) {
     for (int option = 0; option < event->choices(); ++option) {
