@@ -37,7 +37,7 @@ await main(async () => {
       scale: { type: 'string', default: '1' },
       headlines: { type: 'boolean' },
       worth: { type: 'boolean' },
-      seeds: { type: 'string', default: 'report' },
+      seeds: { type: 'string', default: 'acts' },
       docs: { type: 'boolean' },
     },
   });

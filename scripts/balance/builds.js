@@ -88,13 +88,10 @@ export async function askBuilds(study, content) {
 
   return () => {
     const gains = relics.map(({ name, read }) => atLeast(name, read(), 0.3));
-    const turns = heirlooms.map(({ name, weighed }) => ({
-      label: name,
-      rate: rate(
-        sum(weighed.map((run) => run.heirloom_turns)),
-        sum(weighed.map((run) => run.rounds)),
-      ),
-    }));
+    const turns = heirlooms.map(({ name, weighed }) => {
+      const changed = sum(weighed.map((run) => run.heirloom_turns));
+      return within(name, rate(changed, sum(weighed.map((run) => run.rounds))), 25, 100);
+    });
     const lead = (/** @type {Run[]} */ runs) => winRate(synergy).value - winRate(runs).value;
     const won = planner.filter((run) => run.won);
     const rampages = won.filter((run) => run.most_kills_in_a_turn >= 6);
@@ -125,7 +122,7 @@ export async function askBuilds(study, content) {
       atLeast('Rounds that the last boss lasts', median(won.map((run) => run.last_boss_rounds)), 8),
       atLeast(
         'Heirlooms that change a quarter of turns',
-        turns.filter((each) => each.rate.value >= 25).length,
+        turns.filter((each) => each.met).length,
         9,
       ),
     ];

@@ -118,7 +118,9 @@ Consequences Appraiser::of_row(Upgrade upgrade) const {
   buy_row(changed, upgrade, catalog_);
   Consequences all = try_out(changed);
   const Consequence* gain = first_of(all, true);
-  if (gain == nullptr) return {{row_meaning(upgrade, catalog_)}};
+  if (all.empty()) return {{row_meaning(upgrade, catalog_)}};
+  // To a hero whose damage grows with his purse, a purchase may be all loss.
+  if (gain == nullptr) return all;
   all.erase(all.begin(), all.begin() + (gain - all.data()));
   return all;
 }

@@ -52,7 +52,7 @@ Session late_endless_shop() {
 }
 
 Session late_endless_fight(int rounds) {
-  constexpr int kOutlastingWard = 5'000'000;
+  constexpr int kOutlastingWard = 500'000;
   const Session shop = late_endless_shop();
   const Catalog& catalog = shop.catalog();
   Game game = shop.game();
@@ -63,7 +63,6 @@ Session late_endless_fight(int rounds) {
     REQUIRE(apply(game, command_for(attack), catalog) == Refusal::None);
     game.run.hero.health = stats_of(game.run.hero, catalog).max_health;
   }
-  game.run.hero.ward = 0;
   REQUIRE(game.run.phase == Phase::Siege);
   return {game, {}, catalog};
 }

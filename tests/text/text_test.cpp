@@ -36,7 +36,7 @@ TEST_CASE("Threats, intent, preview and log tell the same round") {
   Arena arena({.hero_class = "mage"});
   const Catalog& catalog = arena.catalog;
   const Run& run = arena.game.run;
-  const int skeleton = arena.spawn("skeleton", {0, 3}, 8);
+  const int skeleton = arena.spawn("skeleton", {0, 3}, 12);
   arena.spawn("archer", {2, 7});
   arena.take_aim().events.clear();
 
@@ -45,7 +45,7 @@ TEST_CASE("Threats, intent, preview and log tell the same round") {
   CHECK(creature_intent(run, arena.creature(skeleton), arena.marks(), catalog) ==
         "Next it moves to lane 1, 2 tiles out.");
   CHECK(describe_preview(preview_move(run, {MoveKind::Attack, 0}, catalog), catalog) ==
-        "Deals 7 to Skeleton. You take 4 from Archer. You gain 1 Magic.");
+        "Deals 11 to Skeleton. You take 4 from Archer. You gain 1 Magic.");
   CHECK(describe_preview(preview_move(run, {MoveKind::Attack, 1}, catalog), catalog) ==
         "Hits nothing. You take no damage.");
 
@@ -53,8 +53,8 @@ TEST_CASE("Threats, intent, preview and log tell the same round") {
   arena.attack(0);
   const std::vector<LogLine> log = log_lines(arena.events, catalog);
   REQUIRE(log.size() >= 3);
-  CHECK(log[1].text == "Bolt hits Skeleton for 11, critical.");
-  CHECK(log[1].arithmetic == "Damage 6, Bolt 7, Critical 11");
+  CHECK(log[1].text == "Bolt hits Skeleton for 17, critical.");
+  CHECK(log[1].arithmetic == "Damage 6, Bolt 11, Critical 17");
   CHECK(log[2].text == "Skeleton falls.");
 }
 

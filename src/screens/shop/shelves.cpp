@@ -16,7 +16,8 @@ constexpr float kPlank = 14;
 constexpr float kLabelString = 7;
 constexpr float kLabelPadding = 5;
 constexpr float kLeastWareWidth = 138;
-constexpr float kNarrowName = 90;
+constexpr float kNarrowName = 110;
+constexpr float kLeastNameWidth = 94;
 constexpr float kWareHead = 50;  // the least room above a plank
 
 // The wares that stand on one plank, which has so many places.
@@ -112,7 +113,7 @@ void draw_label(Rect box, const Ware& ware, float glow) {
 // The medal stands on the plank, which is just below the box.
 Rect draw_medal(Rect box, const Ware& ware, float glow) {
   const bool lit = ware.price || !ware.label.words.empty();
-  const float side = lesser(box.h - 6, box.w * 0.4F);
+  const float side = lesser(lesser(box.h - 6, box.w * 0.4F), box.w - kLeastNameWidth);
   const Rect medal{box.x + 5, box.bottom() - side + 2, side, side};
   if (lit) draw::glow(medal.inset(-side * 0.45F), ware.figures.color.faded(0.22F + 0.4F * glow));
   const draw::Group lift({.pivot = medal.at(0.5F, 1),

@@ -141,7 +141,8 @@ TEST_CASE("No formation comes twice in a row, and every one comes in some campai
 }
 
 TEST_CASE("The deep tunnel sends its enemies faster") {
-  for (int wave = 2; wave <= kLastWave; ++wave) {
+  // Wave 2 is so short that its enemies come at once by either tunnel.
+  for (int wave = 3; wave <= kLastWave; ++wave) {
     CAPTURE(wave);
     const Census shallow = over_all_seeds(wave);
     const Census deep = over_all_seeds(wave, Tunnel::Deep);
