@@ -110,21 +110,21 @@ void show_tier_list(Rect box, const TalentDraft& draft, TalentId studied) {
 }  // namespace
 
 void show_tiers(Rect box, const TalentDraft& draft, TalentId studied) {
-  constexpr float kSpacing = 10;
+  constexpr float kTierSpacing = 10;
   int places = kWidestTier;
   for (int tier = 1; tier <= kTiers; ++tier) {
     places = std::max(places, talents_on_offer(draft.hero(), tier, draft.catalog()).size());
   }
-  if (box.w < kTierLabelWidth + (kLeastTalentWidth + kSpacing) * to_float(places) ||
-      box.row(0, kTiers, kSpacing).h < kLeastTalentHeight) {
+  if (box.w < kTierLabelWidth + (kLeastTalentWidth + kTierSpacing) * to_float(places) ||
+      box.row(0, kTiers, kTierSpacing).h < kLeastTalentHeight) {
     return show_tier_list(box, draft, studied);
   }
   for (int tier = 1; tier <= kTiers; ++tier) {
-    Rect cards = box.row(tier - 1, kTiers, kSpacing);
+    Rect cards = box.row(tier - 1, kTiers, kTierSpacing);
     const Rect label = cards.cut_left(kTierLabelWidth, 6).middle(kTierLabelWidth, 54);
     show_tier_label(label.row(0, 2), label.row(1, 2), draft.hero(), tier, draft.catalog(),
                     Align::Start);
-    show_tier(cards, places, 1, kSpacing, draft, tier, studied);
+    show_tier(cards, places, 1, kTierSpacing, draft, tier, studied);
   }
 }
 
