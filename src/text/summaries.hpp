@@ -2,12 +2,11 @@
 
 #include <string>
 
-#include "core/model/trait.hpp"
+#include "core/model/catalog.hpp"
 
 namespace molehold {
 
-// A subclass or an ability in one line, without figures, so that it holds in every edition. Empty
-// for any other record.
-std::string summary_of(const Trait& trait);
+// A subclass or an ability in one line. Empty for any other record.
+std::string summary_of(const Trait& trait, const Catalog& catalog);
 
 }  // namespace molehold

@@ -25,6 +25,8 @@ async function clearAWave(game) {
     const [nearest] = now.enemies.sort((a, b) => a.column - b.column);
     await game.press(`lane-${nearest?.lane ?? 0}`);
   }
+  await game.waitForScreen('choice');
+  await game.press('option-0');
   return game.waitForScreen('shop');
 }
 

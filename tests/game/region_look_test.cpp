@@ -34,7 +34,8 @@ TEST_CASE("every region has its own look, with all of its pieces, and its own mu
   for (const Region* region : catalog.regions) {
     const field::RegionLook& look = field::look_of(region->trait.key);
     CHECK(look.key == region->trait.key);
-    std::vector<std::string> names{"wall", "tower", "rampart", "thicket", "hedge", "turf-1", "turf-2", "turf-3"};
+    std::vector<std::string> names{"wall",  "tower",  "rampart", "thicket",
+                                   "hedge", "turf-1", "turf-2",  "turf-3"};
     if (!look.keeps_hours) names.insert(names.end(), {"backdrop", "tile", "tile-wide"});
     if (look.wheel.radius > 0) names.emplace_back("wheel");
     for (const std::string& name : names) {

@@ -130,7 +130,7 @@ TEST_CASE("choice: every relic's card is whole at every size, and can be taken")
     for (const Vec window : {Vec{360, 640}, Vec{640, 360}, Vec{768, 1024}, Vec{1366, 768}}) {
       run.visit.resize(window);
       INFO(window.x << 'x' << window.y);
-      CHECK(run.visit.game().ui().proof()->cut_texts() == Lines{});
+      CHECK(run.visit.game().ui().proof()->cut_texts().empty());
       CHECK(run.visit.control("option-0") != nullptr);
     }
   }
@@ -140,7 +140,7 @@ TEST_CASE("choice: a subclass leads with one line, and its figures are one press
   ContinuedRun game(run_with_two_choices());
   Visit& visit = game.visit;
   const Trait& second = *pending_choice(visit.run(), standard_catalog()).options[1];
-  CHECK(visit.shows(summary_of(second)));
+  CHECK(visit.shows(summary_of(second, standard_catalog())));
   CHECK_FALSE(visit.shows(text_of(second)));
   visit.press("details-1");
   CHECK(visit.shows(text_of(second)));

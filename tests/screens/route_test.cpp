@@ -27,8 +27,9 @@ TEST_CASE("route: the next region is picked on the choice screen, and its rule o
   visit.press("option-1");
   CHECK(visit.screen() == "shop");
   CHECK(visit.shows("Waves 4 to 7: Ice Cellar."));
-  CHECK(visit.control("tunnel-deep")->label.find(describe_hazard(
-            catalog[hazard_of(visit.run().setup.seed, first_wave_of(1), catalog)])) !=
+  CHECK(visit.control("tunnel-deep")
+            ->label.find(describe_hazard(
+                catalog[hazard_of(visit.run().setup.seed, first_wave_of(1), catalog)])) !=
         std::string::npos);
 
   visit.press("next-wave");

@@ -165,7 +165,7 @@ TEST_CASE(
   Visit& visit = game.visit;
   const auto labels_are_current = [&](Tunnel tunnel) {
     const Appraiser appraiser(visit.run(), tunnel, standard_catalog());
-    const Lines& drawn = visit.game().ui().proof()->texts();
+    const auto& drawn = visit.game().ui().proof()->texts();
     for (const Upgrade row : all_values<Upgrade>()) {
       const Consequences all = appraiser.of_row(row);
       INFO(key_of(row));

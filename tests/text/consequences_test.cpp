@@ -164,8 +164,8 @@ TEST_CASE("Every subclass and ability of every edition has a summary of one line
   const Catalog& catalog = catalog_for(GENERATE(1, 2));
   const auto check = [](const Trait& trait) {
     INFO(trait.key);
-    CHECK(!summary_of(trait).empty());
-    CHECK(summary_of(trait).size() <= 50);
+    CHECK(!summary_of(trait, standard_catalog()).empty());
+    CHECK(summary_of(trait, standard_catalog()).size() <= 50);
   };
   for (const Subclass* subclass : catalog.subclasses) check(subclass->trait);
   for (const Ability* ability : catalog.abilities) check(ability->trait);

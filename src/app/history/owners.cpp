@@ -20,7 +20,8 @@ RecordRef rule_of_status(Status status) {
 
 // The part of the hit at `index` that came of its target being exposed.
 int exposed_part(std::span<const Event> events, std::size_t index) {
-  for (std::size_t i = index; i-- > 1 && events[i].kind == EventKind::Term;) {
+  for (std::size_t after = index; after > 1 && events[after - 1].kind == EventKind::Term; --after) {
+    const std::size_t i = after - 1;
     const int total = events[i].amount;
     if (events[i].subject != RecordRef(engine_rules::kExposed) || total <= 0) continue;
     return scaled(events[index].amount, total - events[i - 1].amount, total);

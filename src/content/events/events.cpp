@@ -60,12 +60,13 @@ constexpr std::array kEncounters{
                      "job."},
         .bargains = {{{.label = msg("Oil the Mallet"), .charm = &kOiledMallet, .waves = 2},
                       {.label = msg("Grind an edge"), .charm = &kKeenEdge, .waves = 2}}}},
-    Encounter{.trait = {.key = "fairy-ring",
-                        .name = "The Fairy Ring",
-                        .text = "Mushrooms grow in a perfect circle. The red one is humming."},
-              .bargains = {{{.label = msg("Eat the red one"), .health_percent = -45, .strength = 2},
-                            {.label = msg("Stew the rest"), .potions = 2},
-                            {.label = msg("Nap in the middle"), .health_percent = 45, .max_health = 3}}}},
+    Encounter{
+        .trait = {.key = "fairy-ring",
+                  .name = "The Fairy Ring",
+                  .text = "Mushrooms grow in a perfect circle. The red one is humming."},
+        .bargains = {{{.label = msg("Eat the red one"), .health_percent = -45, .strength = 2},
+                      {.label = msg("Stew the rest"), .potions = 2},
+                      {.label = msg("Nap in the middle"), .health_percent = 45, .max_health = 3}}}},
     Encounter{
         .trait =
             {.key = "hot-spring",

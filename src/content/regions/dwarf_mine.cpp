@@ -29,7 +29,8 @@ void run_the_cart(Fight& fight, Site& track, Values self) {
 // Long files, which a cart can take whole, beside something that it will miss.
 constexpr std::array kMineFormations{
     Formation{"shift-change", {{{"skeleton", "skeleton", "archer"}, {}, {"skeleton", "mage"}}}},
-    Formation{"pit-props", {{{"shieldbearer", "skeleton"}, {"", "archer"}, {"skeleton", "archer"}}}},
+    Formation{"pit-props",
+              {{{"shieldbearer", "skeleton"}, {"", "archer"}, {"skeleton", "archer"}}}},
     Formation{"blasting-party", {{{"bomber"}, {"skeleton", "skeleton", "mage"}, {"", "bomber"}}}},
     Formation{"under-the-rails", {{{"sapper", "sapper"}, {"skeleton"}, {"", "mage"}}}},
 };

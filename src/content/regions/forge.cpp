@@ -19,7 +19,9 @@ constexpr Site crack_in(int slab, int due_round) {
   const Tile front{slab % kLanes, 1 + 2 * (slab % kSlabs / kLanes)};
   return {front, front.behind(), due_round};
 }
-constexpr int slab_of(const Site& crack) { return crack.from.column / 2 * kLanes + crack.from.lane; }
+constexpr int slab_of(const Site& crack) {
+  return crack.from.column / 2 * kLanes + crack.from.lane;
+}
 
 // One gives way in each round.
 Terrain lay_the_cracks(Random& random, Values self) {
@@ -46,7 +48,7 @@ void give_way(Fight& fight, Site& crack, Values self) {
 constexpr std::array kForgeFormations{
     Formation{"hammer-and-tongs", {{{"ogre"}, {"", "mage"}, {"shieldbearer", "archer"}}}},
     Formation{"slag", {{{"slime"}, {"skeleton", "mage"}, {"", "slime"}}}},
-    Formation{"bellows", {{{"skeleton", "skeleton"}, {"", "drummer"}, {"skeleton", "mage"}}}},
+    Formation{"blast-furnace", {{{"skeleton", "skeleton"}, {"", "drummer"}, {"skeleton", "mage"}}}},
     Formation{"tempered", {{{"skeleton", "mage"}, {"skeleton"}, {"skeleton", "archer"}}}},
 };
 

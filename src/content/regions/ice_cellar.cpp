@@ -36,7 +36,7 @@ void slide(Fight& fight, const Site& ice, Creature& creature, Tile from, Values 
 
 // Gaps between them, for a run-up: across the field, and back into the shooters.
 constexpr std::array kCellarFormations{
-    Formation{"skittles", {{{"skeleton", "", "archer"}, {}, {"skeleton", "", "mage"}}}},
+    Formation{"ninepins", {{{"skeleton", "", "archer"}, {}, {"skeleton", "", "mage"}}}},
     Formation{"curling", {{{"skeleton"}, {"skeleton", "", "mage"}, {"skeleton", "archer"}}}},
     Formation{"cold-store", {{{"ogre", "", "archer"}, {"", "skeleton"}, {"skeleton"}}}},
     Formation{"hoarfrost", {{{"ghost", "", "mage"}, {"", "skeleton"}, {"ghost", "archer"}}}},

@@ -39,7 +39,8 @@ void flow(Fight& fight, Site& stream, Values /*self*/) {
 constexpr std::array kMillraceFormations{
     Formation{"ford", {{{"skeleton"}, {"", "skeleton", "archer"}, {"skeleton"}}}},
     Formation{"towpath", {{{"skeleton", "skeleton", "archer"}, {}, {"", "skeleton"}}}},
-    Formation{"stepping-stones", {{{"", "skeleton"}, {"skeleton", "", "skeleton"}, {"", "archer"}}}},
+    Formation{"stepping-stones",
+              {{{"", "skeleton"}, {"skeleton", "", "skeleton"}, {"", "archer"}}}},
     Formation{"weir", {{{"skeleton", "archer"}, {"skeleton"}, {"skeleton"}}}},
     Formation{"flotsam", {{{"slime"}, {"", "slime"}, {"skeleton", "archer"}}}},
 };

@@ -48,9 +48,10 @@ constexpr std::array kBurrowFormations{
 extern constexpr Region kRoyalBurrow{
     .trait = {.key = "royal-burrow",
               .name = "Royal Burrow",
-              .text = "All but bosses take a far molehill to its twin by the wall, and pop up exposed "
-                      "for {0} {0|round|rounds}. Knock one in there to send it back. Two that meet "
-                      "collide.",
+              .text =
+                  "All but bosses take a far molehill to its twin by the wall, and pop up exposed "
+                  "for {0} {0|round|rounds}. Knock one in there to send it back. Two that meet "
+                  "collide.",
               .icon = "game-icons:queen-crown",
               .numbers = {1},
               .ties = {.makes = kOfCollision}},

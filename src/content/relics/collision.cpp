@@ -87,9 +87,9 @@ constexpr Relic kCrackedHourglass{
     {
         .key = "cracked-hourglass",
         .name = "Cracked Hourglass",
-        .text =
-            "A move that kills {1} or more gives your Mallet a charge. Each wave starts with {0} more "
-            "{0|charge|charges} and {0} more {0|Rewind|Rewinds}.",
+        .text = "A move that kills {1} or more gives your Mallet a charge. Each wave starts with "
+                "{0} more "
+                "{0|charge|charges} and {0} more {0|Rewind|Rewinds}.",
         .icon = "game-icons:sands-of-time",
         .numbers = {1, 2},
         .ties = {.makes = kOfCollision},

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 
+#include "core/base/message.hpp"
 #include "core/model/hero.hpp"
 #include "core/model/trait.hpp"
 
@@ -40,6 +41,7 @@ struct Technique {
 struct Subclass {
   Trait trait;
   TalentList talents;  // tier 3, in the order that Suggest takes them
+  Message summary{};   // one line without figures, so that it holds in every edition
 };
 
 struct Ability {
@@ -47,6 +49,7 @@ struct Ability {
   int cost = 0;  // armour energy
   Use use = nullptr;
   TalentList talents;  // tier 4
+  Message summary{};   // as for a subclass
 };
 
 struct HeroClass {
@@ -84,7 +87,9 @@ constexpr const Trait& trait_of(const Trait& trait) { return trait; }
 const Trait& trait_of(Trait&& temporary) = delete;
 
 template <class Record>
-requires requires(const Record& record) { record.trait; }
-constexpr const Trait& trait_of(const Record& record) { return record.trait; }
+  requires requires(const Record& record) { record.trait; }
+constexpr const Trait& trait_of(const Record& record) {
+  return record.trait;
+}
 
 }  // namespace molehold

@@ -7,7 +7,7 @@ namespace molehold {
 // The ordinary enemies that a wave may bring.
 struct Roster {
   Kinds known;
-  Kinds fresh;  // those of them that this wave introduces
+  Kinds fresh;   // those of them that this wave introduces
   Kinds native;  // and those that belong to its region
 };
 

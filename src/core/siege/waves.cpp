@@ -80,8 +80,8 @@ WavePlan compose_wave(const Siege& siege, int wave, Tunnel tunnel, const Catalog
   add_features(plan, wave, tunnel, random, catalog);
   if (orders.region != nullptr) add_terrain(plan, *orders.region, random);
   // From a stream of its own, so that both tunnels lead to the same fight with the boss.
-  plan.pattern =
-      make_stream(siege.setup.seed, Stream::Journey, -wave).below(catalog.tuning.waves.boss_patterns);
+  plan.pattern = make_stream(siege.setup.seed, Stream::Journey, -wave)
+                     .below(catalog.tuning.waves.boss_patterns);
   return plan;
 }
 

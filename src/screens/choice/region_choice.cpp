@@ -27,9 +27,9 @@ void draw_region_ties(Rect row, Ties ties, Ties hero) {
     const Rect medal = row.cut_left(row.h, 4);
     emblem(medal, icon_of(family), color_of(family), combines);
     if (combines) draw::art("effects/star", Rect::around(medal.at(0.95F, 0.1F), 14, 14));
-    ui::tooltip(medal, combines ? tr("{family}: your build gains from it.",
-                                     {{"family", name_of(family)}})
-                                : name_of(family));
+    ui::tooltip(medal,
+                combines ? tr("{family}: your build gains from it.", {{"family", name_of(family)}})
+                         : name_of(family));
   }
 }
 
@@ -62,10 +62,10 @@ bool show_region(Rect box, const Region& region, int index, float text_height,
       !words.empty()) {
     ui::describe(words);
   }
-  const ui::Control state = ui::button(
-      concat("option-", index), tr("Enter the {region}", {{"region", name_of(region)}}),
-      inside.cut_bottom(button_height(), gap() / 2), on<&Chooser::take>(index),
-      {.tone = ui::Tone::Primary, .preferred = index == 0, .spends = true});
+  const ui::Control state =
+      ui::button(concat("option-", index), tr("Enter the {region}", {{"region", name_of(region)}}),
+                 inside.cut_bottom(button_height(), gap() / 2), on<&Chooser::take>(index),
+                 {.tone = ui::Tone::Primary, .preferred = index == 0, .spends = true});
   draw::text(inside.cut_bottom(text_height, gap() / 2), text_of(region), region_text());
   draw_vista(inside, region, screen);
   return state.highlighted;
@@ -87,7 +87,8 @@ void show_region_choice(const Chooser& screen, Rect area, float age) {
       area.inset(ui::Scroll::kBarWidth / 2, 0).column(0, columns, gap()).w - 2 * region_padding();
   float text_height = 0;
   for (const RegionId id : regions) {
-    text_height = greater(text_height, draw::text_height(text_of(catalog[id]), width, region_text()));
+    text_height =
+        greater(text_height, draw::text_height(text_of(catalog[id]), width, region_text()));
   }
   constexpr float kLeastVista = 56;
   const float card = kLeastVista + text_height + button_height() + 2 * (gap() + region_padding());

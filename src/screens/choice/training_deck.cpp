@@ -19,7 +19,7 @@ Deck training_deck(const Run& run, const Progress& progress, const Catalog& cata
     choose(after, i, catalog);
     const Description whole = subclass ? description_of(option, kSubclassColor, tr("Subclass"))
                                        : description_of(catalog[after.hero.ability.id]);
-    Card card{.self = {whole.art, whole.color, whole.title, "", summary_of(option)},
+    Card card{.self = {whole.art, whole.color, whole.title, "", summary_of(option, catalog)},
               .figure = concat("heroes/", catalog.key(run.hero.hero_class.id)),
               .partners = partners_of(option, run.hero, catalog),
               .details = {whole, {.title = tr("Its talents")}},

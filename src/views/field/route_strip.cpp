@@ -37,7 +37,8 @@ void draw_leg_name(Rect box, const Leg& leg, bool is_current) {
 void draw_leg_land(Rect box, const Leg& leg, bool is_current) {
   const int count = static_cast<int>(leg.regions.size());
   for (int i = 0; i < count; ++i) {
-    draw_region_thumbnail(leg.regions[static_cast<std::size_t>(i)]->trait.key, box.column(i, count));
+    draw_region_thumbnail(leg.regions[static_cast<std::size_t>(i)]->trait.key,
+                          box.column(i, count));
   }
   // Veiled, so that the bosses stand out.
   draw::fill(box, kInk.faded(is_current ? 0.15F : 0.4F), 5);
@@ -122,7 +123,8 @@ void draw_act_card(const Board& board, const Playback& playback) {
   const float height = title + (compact ? 60 : 100);
   // Above the ribbon that names the wave.
   const float bottom = greater(height, board.tiles.centre().y - (compact ? 42 : 72));
-  const Rect card = Rect{0, bottom - height, ui::window().w, height}.inset(8, 0).middle(720, height);
+  const Rect card =
+      Rect{0, bottom - height, ui::window().w, height}.inset(8, 0).middle(720, height);
   ui::panel(card);
   Rect inside = card.inset(compact ? 7 : 12, compact ? 5 : 8);
   draw::text(inside.cut_top(title), name_of(*region_of(siege, playback.catalog())),

@@ -28,7 +28,8 @@ Rect box_of(const Board& board, const Site& site) {
 float length_of(Vec span) { return greater(1, std::hypot(span.x, span.y)); }
 
 void draw_stream(const Board& board, const Site& site, int /*moves*/) {
-  const Rect bed = board.upright ? box_of(board, site).inset(0, 1) : box_of(board, site).inset(7, 0);
+  const Rect bed =
+      board.upright ? box_of(board, site).inset(0, 1) : box_of(board, site).inset(7, 0);
   draw::fill(bed, kWater, 6);
   draw::outline(bed, kInk, 6, 3);
   draw::outline(bed.inset(3), kSky, 4, 2);
@@ -113,8 +114,8 @@ void draw_crack(const Board& board, const Site& site, int moves) {
   for (const Tile each : {site.from, site.to}) {
     const Rect tile = board.tile(each);
     const float side = lesser(tile.w, tile.h);
-    const draw::Group spread({.pivot = tile.centre(),
-                              .scale = Vec{tile.w, tile.h} * (mix(0.4F, 0.9F, heat) / side)});
+    const draw::Group spread(
+        {.pivot = tile.centre(), .scale = Vec{tile.w, tile.h} * (mix(0.4F, 0.9F, heat) / side)});
     draw::art("terrain/crack", tile.middle(side, side), {.flip = each == site.to});
   }
 }

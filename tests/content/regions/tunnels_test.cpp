@@ -25,7 +25,8 @@ Run before_tunnel(std::string_view key) {
 
 // As that wave begins.
 struct TunnelArena : Arena {
-  explicit TunnelArena(std::string_view key) : numbers(catalog[catalog.hazards.find(key)].values()) {
+  explicit TunnelArena(std::string_view key)
+      : numbers(catalog[catalog.hazards.find(key)].values()) {
     game.run = before_tunnel(key);
     start_next_wave(game.run, Tunnel::Deep, catalog, &events);
   }

@@ -60,6 +60,7 @@ extern constexpr Ability kGreatBell{
     .cost = 55,
     .use = toll,
     .talents = kGreatBellTalents,
+    .summary = msg("Stun every enemy that has taken aim."),
 };
 
 }  // namespace molehold::cleric

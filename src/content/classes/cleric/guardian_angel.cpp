@@ -64,6 +64,7 @@ extern constexpr Ability kGuardianAngel{
     .cost = 60,
     .use = call_angel,
     .talents = kGuardianAngelTalents,
+    .summary = msg("Heal, and rise again if you fall."),
 };
 
 }  // namespace molehold::cleric

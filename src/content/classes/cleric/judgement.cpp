@@ -60,6 +60,7 @@ extern constexpr Ability kJudgement{
     .cost = 45,
     .use = judge,
     .talents = kJudgementTalents,
+    .summary = msg("Hit every wounded enemy at once."),
 };
 
 }  // namespace molehold::cleric

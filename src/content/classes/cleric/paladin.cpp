@@ -79,6 +79,7 @@ extern constexpr Subclass kPaladin{
               .gauge = {"Blessings", kMostBlessings},
               .after_move = bear_holy_arms},
     .talents = kPaladinTalents,
+    .summary = msg("Pray, and your mace strikes with holy force."),
 };
 
 }  // namespace molehold::cleric

@@ -80,6 +80,7 @@ extern constexpr Subclass kPriest{
               .numbers = {1, 80},
               .on_round_end = shine},
     .talents = kPriestTalents,
+    .summary = msg("Your light exposes the wounded."),
 };
 
 }  // namespace molehold::cleric

@@ -69,6 +69,7 @@ extern constexpr Ability kBladeDance{
     .cost = 50,
     .use = dance,
     .talents = kBladeDanceTalents,
+    .summary = msg("A flurry of cuts at whoever is nearest."),
 };
 
 }  // namespace molehold::duelist

@@ -67,6 +67,7 @@ extern constexpr Ability kCallOut{
     .cost = 30,
     .use = call_out,
     .talents = kCallOutTalents,
+    .summary = msg("Drag the rearmost enemy out, and strike it."),
 };
 
 }  // namespace molehold::duelist

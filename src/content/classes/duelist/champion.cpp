@@ -88,6 +88,7 @@ extern constexpr Subclass kChampion{
               .gauge = {"Sabre", kAttacksPerSweep},
               .after_move = change_hands},
     .talents = kChampionTalents,
+    .summary = msg("Your sabre also cuts the lanes beside you."),
 };
 
 }  // namespace molehold::duelist

@@ -89,6 +89,7 @@ extern constexpr Subclass kMonk{
               .on_parry = breathe,
               .on_dodge = breathe},
     .talents = kMonkTalents,
+    .summary = msg("Slip their blows, then strike the whole lane."),
 };
 
 }  // namespace molehold::duelist

@@ -66,6 +66,7 @@ extern constexpr Ability kSteelCurtain{
     .cost = 100,
     .use = draw_curtain,
     .talents = kSteelCurtainTalents,
+    .summary = msg("Parry and return every blow for a while."),
 };
 
 }  // namespace molehold::duelist

@@ -54,6 +54,7 @@ extern constexpr Ability kArrowRain{
     .cost = 50,
     .use = rain,
     .talents = kArrowRainTalents,
+    .summary = msg("Rain arrows on the back ranks."),
 };
 
 }  // namespace molehold::huntress

@@ -61,6 +61,7 @@ extern constexpr Ability kBallista{
     .cost = 25,
     .use = launch,
     .talents = kBallistaTalents,
+    .summary = msg("One huge bolt hurls the front enemy away."),
 };
 
 }  // namespace molehold::huntress

@@ -63,6 +63,7 @@ extern constexpr Ability kFalconry{
     .cost = 45,
     .use = loose,
     .talents = kFalconryTalents,
+    .summary = msg("Your hawk keeps diving on the rear."),
 };
 
 }  // namespace molehold::huntress

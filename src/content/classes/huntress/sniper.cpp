@@ -85,6 +85,7 @@ extern constexpr Subclass kSniper{
               .on_hit = mark_the_hit,
               .after_move = shoot_the_marked},
     .talents = kSniperTalents,
+    .summary = msg("Mark them, then shoot from another lane."),
 };
 
 }  // namespace molehold::huntress

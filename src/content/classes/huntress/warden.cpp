@@ -96,6 +96,7 @@ extern constexpr Subclass kWarden{
               .ties = {.makes = kOfGround},
               .on_kill = overgrow},
     .talents = kWardenTalents,
+    .summary = msg("Thorns grow where you kill."),
 };
 
 }  // namespace molehold::huntress

@@ -93,6 +93,7 @@ extern constexpr Subclass kBattlemage{
               .ties = {.makes = kOfFire},
               .after_move = charge_and_cast},
     .talents = kBattlemageTalents,
+    .summary = msg("Your bolts charge up a free Wildfire."),
 };
 
 }  // namespace molehold::mage

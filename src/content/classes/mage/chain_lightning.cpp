@@ -72,6 +72,7 @@ extern constexpr Ability kChainLightning{
     .cost = 50,
     .use = unleash,
     .talents = kChainLightningTalents,
+    .summary = msg("Lightning leaps from enemy to enemy."),
 };
 
 }  // namespace molehold::mage

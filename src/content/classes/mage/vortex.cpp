@@ -57,6 +57,7 @@ extern constexpr Ability kVortex{
     .cost = 45,
     .use = swirl,
     .talents = kVortexTalents,
+    .summary = msg("Pull them into one lane, and hit them all."),
 };
 
 }  // namespace molehold::mage

@@ -68,6 +68,7 @@ extern constexpr Ability kWallOfFire{
     .cost = 45,
     .use = raise_wall,
     .talents = kWallOfFireTalents,
+    .summary = msg("Set a whole column ablaze."),
 };
 
 }  // namespace molehold::mage

@@ -93,6 +93,7 @@ extern constexpr Subclass kWarlock{
               .on_hit = mark,
               .on_kill = feed},
     .talents = kWarlockTalents,
+    .summary = msg("Curse them with your splash, and feed on them."),
 };
 
 }  // namespace molehold::mage

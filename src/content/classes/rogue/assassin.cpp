@@ -98,6 +98,7 @@ extern constexpr Subclass kAssassin{
               .before_strike = ambush,
               .after_move = wait_or_spend},
     .talents = kAssassinTalents,
+    .summary = msg("Lie in wait, then ambush another lane."),
 };
 
 }  // namespace molehold::rogue

@@ -87,6 +87,7 @@ extern constexpr Subclass kFreerunner{
               .before_strike = strike_at_speed,
               .before_move = run_or_stop},
     .talents = kFreerunnerTalents,
+    .summary = msg("Keep changing lanes to hit harder."),
 };
 
 }  // namespace molehold::rogue

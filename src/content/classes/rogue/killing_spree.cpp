@@ -67,6 +67,7 @@ extern constexpr Ability kKillingSpree{
     .cost = 50,
     .use = run_amok,
     .talents = kKillingSpreeTalents,
+    .summary = msg("Each kill leads to another stab."),
 };
 
 }  // namespace molehold::rogue

@@ -70,6 +70,7 @@ extern constexpr Ability kNightshade{
     .cost = 45,
     .use = scatter,
     .talents = kNightshadeTalents,
+    .summary = msg("Poison the whole field."),
 };
 
 }  // namespace molehold::rogue

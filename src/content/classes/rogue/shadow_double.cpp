@@ -64,6 +64,7 @@ extern constexpr Ability kShadowDouble{
     .cost = 40,
     .use = step_out,
     .talents = kShadowDoubleTalents,
+    .summary = msg("Your shadow attacks the lane that you left."),
 };
 
 }  // namespace molehold::rogue

@@ -63,7 +63,7 @@ void raise_ward_to(Fight& fight, int percent);
 inline void soften(Blow& blow, int percent) { blow.damage -= percent_of(blow.damage, percent); }
 
 // Whole hooks, each by the record's first number.
-template <int Stats::*Raised>
+template <int Stats::* Raised>
 void raise(Stats& stats, Values self) {
   stats.*Raised += self[0];
 }

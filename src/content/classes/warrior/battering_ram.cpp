@@ -62,6 +62,7 @@ extern constexpr Ability kBatteringRam{
     .cost = 50,
     .use = charge,
     .talents = kBatteringRamTalents,
+    .summary = msg("Drive a whole lane to the far end."),
 };
 
 }  // namespace molehold::warrior

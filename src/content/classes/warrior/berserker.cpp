@@ -93,6 +93,7 @@ extern constexpr Subclass kBerserker{
               .after_move = cool_down,
               .on_hurt = grow_angry},
     .talents = kBerserkerTalents,
+    .summary = msg("Wounds make you hit harder."),
 };
 
 }  // namespace molehold::warrior

@@ -90,6 +90,7 @@ extern constexpr Subclass kGladiator{
               .before_strike = crush,
               .after_move = build_flourish},
     .talents = kGladiatorTalents,
+    .summary = msg("Build up to a finishing blow."),
 };
 
 }  // namespace molehold::warrior

@@ -62,6 +62,7 @@ extern constexpr Ability kReturningHammer{
     .cost = 50,
     .use = hurl,
     .talents = kReturningHammerTalents,
+    .summary = msg("Throw it down one lane, and back down the next."),
 };
 
 }  // namespace molehold::warrior

@@ -65,6 +65,7 @@ extern constexpr Ability kWarCry{
     .cost = 55,
     .use = roar,
     .talents = kWarCryTalents,
+    .summary = msg("Stop their swings, and weaken them all."),
 };
 
 }  // namespace molehold::warrior
