@@ -6,6 +6,7 @@
 
 #include "core/siege/route.hpp"
 #include "draw/ease.hpp"
+#include "draw/proof.hpp"
 #include "draw/effects.hpp"
 #include "i18n/phrases.hpp"
 #include "ui/widgets.hpp"
@@ -188,11 +189,15 @@ void draw_terrain_signs(const Board& board, const Playback& playback) {
     const int moves = site.moves_away(battle.round());
     const Chip count{look->sign, number_text(moves), moves == 1 ? kCream : kInk,
                      moves == 1 ? kInk : kCream, board.text_size};
-    const Rect tile = board.tile(site.to);
+    // Upright, a creature's attack sign stands where the count would.
+    const bool gives_way = board.upright && battle.creature_on(site.to) != nullptr;
+    const Rect tile = board.tile(gives_way ? site.from : site.to);
     const Vec corner = board.upright ? tile.at(0, 1) + Vec{2, -count.size * 0.7F}
                                      : tile.at(1, 0) + Vec{-6, count.size + 2};
     const Align align = board.upright ? Align::Start : Align::End;
     draw_chip(corner, count, align);
+    // In a crowd there is no free end, and an attack matters more than a count.
+    if (board.upright) draw::allow_covering(tile);
   }
   const draw::Passing passing;
   for (const Beat& beat : playback.beats()) {
