@@ -18,7 +18,8 @@ async function goBack(game, accept) {
 const isTitle = (state) => state.screen === 'title';
 
 async function assertBackLeaves(game) {
-  await game.page.evaluate(() => history.back());
+  // A page that has left cannot answer, so it answers first.
+  await game.page.evaluate(() => setTimeout(() => history.back(), 250));
   await until(() => game.page.url() === 'about:blank');
 }
 

@@ -88,18 +88,21 @@ browserTest('a full quota is reported, and the last good save is kept', async ({
 });
 
 browserTest('damaged and newer entries are set aside, and the rest load', async ({ open }) => {
-  const newer = '{"molehold":"progress","format":999,"rules":1}';
+  const newer = (kind) => `{"molehold":"${kind}","format":999,"rules":1}`;
   const entries = {
     run: '{"molehold":"run","form',
     'run.previous': await sample('run-shop.json'),
-    progress: newer,
+    progress: newer('progress'),
+    settings: newer('settings'),
     scores: await sample('scores.json'),
   };
   const game = await open({ ...SMALL, init: storing(entries) });
   await told(game, /saved run could not be read, so the copy before was loaded/);
   await told(game, /newer version/);
   assert.equal(await stored(game, 'run.aside.1'), entries.run);
-  assert.equal(await stored(game, 'progress'), newer);
+  // A newer entry stays until its place is needed, as it is here for what the run has met.
+  assert.equal(await stored(game, 'settings'), entries.settings);
+  assert.equal(await stored(game, 'progress.aside.1'), entries.progress);
   await game.press('scores');
   await game.press('easy');
   assert.deepEqual((await game.state()).scores, [4200]);

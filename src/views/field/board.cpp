@@ -63,7 +63,8 @@ Vec Board::warning(int lane, float width) const {
   const Rect box = post(lane);
   const Vec place = upright ? box.at(0.81F, 0.56F) : box.at(0.94F, 0.5F);
   const float edge = box.right() + (upright ? 0 : 1);
-  return {greater(lesser(place.x, edge - width / 2), width / 2), place.y};
+  const float clear_of_key = upright ? 0 : 26;
+  return {greater(lesser(place.x, edge - width / 2), clear_of_key + width / 2), place.y};
 }
 
 Vec Board::mound(int lane) const {
