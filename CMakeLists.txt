@@ -22,6 +22,7 @@ target_include_directories(rapidjson SYSTEM INTERFACE "${rapidjson_dir}/include"
 molehold_embed(sound_files "${PROJECT_SOURCE_DIR}/assets/sound")
 molehold_embed(bench_games "${PROJECT_SOURCE_DIR}/src/bots/bench_games")
 molehold_embed(worth "${PROJECT_SOURCE_DIR}/src/bots/worth")
+molehold_embed(puzzle_files "${PROJECT_SOURCE_DIR}/assets/puzzles")
 
 # As one unit, the rules' small functions inline across their folders.
 molehold_layer(core AS_ONE)
@@ -51,7 +52,8 @@ if(NOT MSVC)
                               src/sound/voice.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 molehold_layer(sound USES molehold_core molehold_sound_files)
-molehold_layer(app USES molehold_save molehold_bots molehold_sound)
+molehold_layer(puzzles USES molehold_save molehold_bots molehold_puzzle_files)
+molehold_layer(app USES molehold_puzzles molehold_sound)
 
 # Unoptimised, the synthesiser slows every frame of a debug build.
 if(EMSCRIPTEN OR MOLEHOLD_DESKTOP)
@@ -72,7 +74,7 @@ if(NOT EMSCRIPTEN)
     # Kept apart, so that CLI11's header is not read again whenever a command changes.
     set_source_files_properties(src/cli/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
   endif()
-  molehold_layer(cli USES molehold_save molehold_bots molehold_sound cli11 utf8proc)
+  molehold_layer(cli USES molehold_puzzles molehold_sound cli11 utf8proc)
   add_executable(molehold-cli src/cli/main.cpp)
   target_link_libraries(molehold-cli PRIVATE molehold_cli)
 

@@ -1,7 +1,7 @@
 // Holds the code to the architecture. The linker cannot, since static libraries link in cycles.
 import { includesOf } from './includes.js';
 
-const HEADLESS = ['core', 'i18n', 'content', 'sound', 'text', 'bots', 'save'];
+const HEADLESS = ['core', 'i18n', 'content', 'sound', 'text', 'bots', 'save', 'puzzles'];
 /** Each of these may include every headless layer, and those before it here. */
 const SHELL = ['platform', 'app', 'draw', 'ui', 'views', 'screens', 'game'];
 
@@ -14,6 +14,7 @@ const LAYERS = new Map([
   ['text', ['core', 'i18n']],
   ['bots', ['core', 'i18n', 'text']],
   ['save', ['core', 'content', 'i18n', 'text']],
+  ['puzzles', ['core', 'content', 'i18n', 'text', 'bots', 'save']],
   ['cli', HEADLESS],
 ]);
 SHELL.forEach((layer, rank) => LAYERS.set(layer, [...HEADLESS, ...SHELL.slice(0, rank)]));

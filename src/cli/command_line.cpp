@@ -94,7 +94,10 @@ std::string help_for(std::span<const Tool> tools) {
   program.usage("Usage: molehold-cli COMMAND [OPTIONS]");
   program.footer("molehold-cli COMMAND --help lists a command's options. Bad input exits 2.");
   for (const Tool& tool : tools) {
-    program.add_subcommand(std::string(tool.name), std::string(tool.summary))->group("Commands");
+    // Named afterwards, since CLI11 would refuse a name of two words.
+    program.add_subcommand("unnamed", std::string(tool.summary))
+        ->name(std::string(tool.name))
+        ->group("Commands");
   }
   return program.help();
 }

@@ -13,8 +13,9 @@ constexpr int kBadInputStatus = 2;
 
 std::vector<Tool> all_tools() {
   std::vector<Tool> tools{
-      play_tool(),  simulate_tool(), replay_tool(),     spawn_tool(), content_tool(),
-      bench_tool(), sound_tool(),    rush_model_tool(), data_tool(),
+      play_tool(),    simulate_tool(),    replay_tool(),       spawn_tool(),
+      content_tool(), bench_tool(),       sound_tool(),        rush_model_tool(),
+      data_tool(),    puzzle_list_tool(), puzzle_solve_tool(),
   };
   for (Tool& tool : tools) tool.options.push_back({"json", "", "print the result as JSON"});
   return tools;
@@ -65,11 +66,16 @@ std::string answer(std::span<const std::string> words, Console& console) {
     throw BadInput("no command given");
   }
   if (asks_for_help(words[0]) || words[0] == "help") return help_for(tools);
-  const Tool& tool = tool_named(words[0], tools);
+  const bool is_group = std::ranges::any_of(
+      tools, [&](const Tool& each) { return each.name.starts_with(words[0] + " "); });
+  if (is_group && words.size() > 1 && asks_for_help(words[1])) return help_for(tools);
+  const std::size_t name_length = is_group && words.size() > 1 ? 2 : 1;
+  const Tool& tool =
+      tool_named(name_length == 2 ? concat(words[0], " ", words[1]) : words[0], tools);
   // Wherever it stands, and whatever else is wrong with the line.
   if (std::ranges::any_of(words, asks_for_help)) return help_for(tool);
 
-  const Arguments arguments = parse_arguments(tool, words.subspan(1));
+  const Arguments arguments = parse_arguments(tool, words.subspan(name_length));
   const Json result = tool.run(arguments, console);
   return arguments.has("json") ? write_json(result, Layout::Indented) : as_lines(result);
 }

@@ -26,7 +26,7 @@ struct Option {
 
 // One command of molehold-cli. Each also takes --json and --help.
 struct Tool {
-  std::string_view name;
+  std::string_view name;     // one word, or a group's and its own
   std::string_view operand;  // what to call the one that it needs, if any
   std::string_view summary;
   std::vector<Option> options;
@@ -43,6 +43,8 @@ Tool content_tool();
 Tool bench_tool();
 Tool sound_tool();
 Tool rush_model_tool();
+Tool puzzle_list_tool();
+Tool puzzle_solve_tool();
 
 // The whole program. Returns its exit status.
 int run(std::span<const std::string> words, Console console);

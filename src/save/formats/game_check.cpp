@@ -159,6 +159,11 @@ bool suits_its_phase(const Run& run, const Catalog& catalog) {
 
 }  // namespace
 
+std::string_view fault_in(const Hero& hero, const Catalog& catalog) {
+  if (!has_sound_build(hero, catalog) || !has_sound_numbers(hero)) return "hero";
+  return has_sound_belongings(hero, catalog) ? "" : "pack";
+}
+
 std::string_view fault_in(const Game& game, const Catalog& catalog) {
   const Run& run = game.run;
   if (const std::string_view fault = fault_in(run, catalog); !fault.empty()) return fault;

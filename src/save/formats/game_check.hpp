@@ -10,4 +10,7 @@ namespace molehold {
 // none. The bounds are far wider than play, so that one set serves every edition.
 std::string_view fault_in(const Game& game, const Catalog& catalog);
 
+// The same for a hero alone: "hero" or "pack".
+std::string_view fault_in(const Hero& hero, const Catalog& catalog);
+
 }  // namespace molehold

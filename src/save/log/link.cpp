@@ -41,8 +41,8 @@ std::string link_letters_in(std::string_view text) {
 
 // What follows each mark in the text, and in the text with each layer of escapes undone in turn.
 // A mail may show a shortened link beside the whole one, and only a checksum tells which is which.
-std::vector<std::string> codes_in(std::string_view text) {
-  const std::string mark = link_letters_in(kLinkMark);
+std::vector<std::string> codes_in(std::string_view text, std::string_view whole_mark) {
+  const std::string mark = link_letters_in(whole_mark);
   std::vector<std::string> codes;
   std::string layer(text);
   for (int depth = 0; depth <= kMostLayersOfEscapes; ++depth) {
@@ -84,16 +84,18 @@ Read<Parcel> unseal(std::string_view sealed) {
 
 }  // namespace
 
-std::string seal_link(const Parcel& parcel) {
+std::string seal_link(const Parcel& parcel, std::string_view mark) {
   const std::string sealed = std::to_string(kLinkFormat) + "." + pack(parcel) + ".";
-  return std::string(kLinkMark) + sealed + checksum_of(sealed);
+  return std::string(mark) + sealed + checksum_of(sealed);
 }
 
-bool holds_link(std::string_view text) { return !codes_in(text).empty(); }
+bool holds_link(std::string_view text, std::string_view mark) {
+  return !codes_in(text, mark).empty();
+}
 
-Read<Parcel> open_link(std::string_view text) {
+Read<Parcel> open_link(std::string_view text, std::string_view mark) {
   Failure failure{tr("the link holds no replay")};
-  for (const std::string& code : codes_in(text)) {
+  for (const std::string& code : codes_in(text, mark)) {
     const Read<std::string_view> sealed = sealed_part(code);
     if (sealed) return unseal(*sealed);
     failure = sealed.failure();

@@ -1,0 +1,90 @@
+#include "puzzles/collection.hpp"
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+
+#include "embedded/puzzle_files.hpp"
+#include "puzzles/position_file.hpp"
+#include "save/json/archive.hpp"
+
+namespace molehold {
+namespace {
+
+struct ListedPuzzle {
+  std::string key;
+  int grade = kLessonGrade;
+  Json position;
+};
+
+void fields(auto& visit, ListedPuzzle& puzzle) {
+  visit("key", puzzle.key);
+  visit("grade", puzzle.grade);
+  visit("position", puzzle.position);
+}
+
+// A fault in the game's own file is a programmer's, and the tests meet it first.
+std::vector<Puzzle> embedded_puzzles(std::string_view name) {
+  const auto files = embedded::puzzle_files();
+  Read<std::vector<Puzzle>> read =
+      read_puzzles(std::ranges::find(files, name, &embedded::puzzle_files_entry::name)->text);
+  if (read) return std::move(*read);
+  std::fputs(("assets/puzzles: " + read.failure().cause + "\n").c_str(), stderr);
+  std::abort();
+}
+
+}  // namespace
+
+std::span<const Puzzle> lesson_puzzles() {
+  static const std::vector<Puzzle> puzzles = embedded_puzzles("lessons");
+  return puzzles;
+}
+
+std::span<const Puzzle> mined_puzzles() {
+  static const std::vector<Puzzle> puzzles = embedded_puzzles("mined");
+  return puzzles;
+}
+
+const Puzzle* find_puzzle(std::string_view key) {
+  for (const auto list : {lesson_puzzles, mined_puzzles}) {
+    for (const Puzzle& puzzle : list()) {
+      if (puzzle.key == key) return &puzzle;
+    }
+  }
+  return nullptr;
+}
+
+Read<std::vector<Puzzle>> read_puzzles(std::string_view text) {
+  const Read<Json> document = read_json(text);
+  if (!document) return document.failure();
+  int rules = 0;
+  std::vector<ListedPuzzle> listed;
+  Archive archive = Archive::reader(*document);
+  archive("rules", rules);
+  archive("puzzles", listed);
+  if (!archive.fault().empty()) return Failure{archive.fault()};
+
+  std::vector<Puzzle> puzzles;
+  for (const ListedPuzzle& each : listed) {
+    Read<Position> position = read_bare_position(each.position, rules);
+    if (!position) return Failure{each.key + ": " + position.failure().cause};
+    puzzles.push_back({each.key, each.grade, std::move(*position)});
+  }
+  return puzzles;
+}
+
+// A puzzle to a line, so that a change to one shows as that.
+std::string write_puzzles(std::span<const Puzzle> puzzles) {
+  const int rules = puzzles.empty() ? kRulesVersion : puzzles.front().position.rules;
+  std::string text = "{\"rules\":" + std::to_string(rules) + ",\"puzzles\":[";
+  for (const Puzzle& puzzle : puzzles) {
+    text += &puzzle == puzzles.data() ? "\n" : ",\n";
+    text += write_json(Json::object({{"key", puzzle.key},
+                                     {"grade", puzzle.grade},
+                                     {"position", write_bare_position(puzzle.position)}}),
+                       Layout::Compact);
+  }
+  return text + "\n]}\n";
+}
+
+}  // namespace molehold
