@@ -179,8 +179,15 @@ Group::~Group() {
     ImDrawVert& vertex = target.list->VtxBuffer.Data[i];
     const Vec moved = move({vertex.pos.x, vertex.pos.y});
     vertex.pos = {moved.x, moved.y};
-    const auto alpha = static_cast<ImU32>(to_float(vertex.col >> IM_COL32_A_SHIFT) * opacity);
-    vertex.col = (vertex.col & ~IM_COL32_A_MASK) | (alpha << IM_COL32_A_SHIFT);
+    const auto lessen = [&](int shift, float share) {
+      const auto value = static_cast<ImU32>(to_float((vertex.col >> shift) & 0xFFU) * share);
+      vertex.col = (vertex.col & ~(0xFFU << shift)) | (value << shift);
+    };
+    lessen(IM_COL32_A_SHIFT, opacity);
+    if (transform_.brightness >= 1) continue;
+    for (const int shift : {IM_COL32_R_SHIFT, IM_COL32_G_SHIFT, IM_COL32_B_SHIFT}) {
+      lessen(shift, transform_.brightness);
+    }
   }
 }
 

@@ -54,12 +54,13 @@ void take_in(Model& model, TimePassed time) {
   model.notices.tick(seconds);
 }
 
-void take_in(Model& model, VisitBegan /*unused*/) {
+void take_in(Model& model, VisitBegan visit) {
   read_storage(model);
   if (!model.run.exists()) model.run.follow_storage(model.stores.runs().reclaim());
   if (!model.run.other()) model.run.follow_stored_other(model.stores.other_runs().reclaim());
   if (const std::string words = model.stores.warning(); !words.empty()) model.notices.post(words);
   model.navigation.go(TitleScreen{});
+  if (visit.plays_at_once) RunFlow(model).quick_start();
 }
 
 void take_in(Model& model, LookedAway /*unused*/) {

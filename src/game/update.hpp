@@ -8,7 +8,9 @@
 
 namespace molehold {
 
-struct VisitBegan {};
+struct VisitBegan {
+  bool plays_at_once = false;
+};
 struct TimePassed {
   std::int64_t micros = 0;
 };

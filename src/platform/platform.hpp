@@ -18,6 +18,7 @@ struct Launch {
   std::string rules{};
   std::string heirloom{};
   std::string language{};
+  bool plays_at_once = false;
   std::uint64_t entropy = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "screens/run_flow.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "content/catalog.hpp"
@@ -40,6 +41,17 @@ void RunFlow::practise(const Game& game, std::vector<Command> log) const {
 
 RunTerms RunFlow::terms_of_another_try() const {
   return next_game_.run_after(run_.session(), run_.label());
+}
+
+RunTerms RunFlow::terms_of_quick_start() const {
+  const Catalog& catalog = next_game_.catalog();
+  // The rules of the latest run may have had other classes.
+  const ClassId latest =
+      run_.exists() ? catalog.classes.find(run_.catalog().key(run_.state().setup.hero_class))
+                    : ClassId{};
+  RunTerms terms = next_game_.run_as(latest ? latest : Setup{}.hero_class);
+  terms.setup.omens = std::min(terms.setup.omens, catalog.omens.size());
+  return terms;
 }
 
 void RunFlow::continue_run() const {

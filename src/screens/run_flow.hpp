@@ -13,10 +13,13 @@ class RunFlow {
 
   // Each asks first if a run would be lost.
   void start(const RunTerms& terms) const;
+  void quick_start() const { start(terms_of_quick_start()); }
   void try_again() const;
   // Goes on from an earlier point of the current run, without a score.
   void practise(const Game& game, std::vector<Command> log) const;
   [[nodiscard]] RunTerms terms_of_another_try() const;
+  // Those that Enter would come to, pressed again and again from Start.
+  [[nodiscard]] RunTerms terms_of_quick_start() const;
 
   void continue_run() const;
   void take_up_other_run() const;

@@ -21,6 +21,12 @@ export function parameter(name) {
   return (new URL(readAddress().withoutLink).searchParams.get(name) ?? '').normalize();
 }
 
+/** Whether it has `?play`, and no link, which would open over the run. */
+export function asksToPlay() {
+  const { link, withoutLink } = readAddress();
+  return !link && new URL(withoutLink).searchParams.has('play');
+}
+
 /** Whether the game is in a frame of another origin's page. */
 export function isEmbedded() {
   try {

@@ -1,7 +1,7 @@
 // Joins the game to the page: gives it what it may ask of the browser, and offers window.molehold.
 import { offerReplayOnCrash } from '../page/crash.js';
 import { useWording } from '../page/tr.js';
-import { parameter } from './address.js';
+import { asksToPlay, parameter } from './address.js';
 import { announce } from './announcer.js';
 import { environment, fillScreen, watchEnvironment } from './environment.js';
 import { makeExchange, watchForDeliveries } from './exchange.js';
@@ -65,6 +65,7 @@ export function connect(module) {
     exchange: makeExchange(module),
     environment,
     parameter,
+    asksToPlay,
     entropy: () => Math.floor(Math.random() * Number.MAX_SAFE_INTEGER),
     unixSeconds: () => Date.now() / 1000,
     fillScreen: (/** @type {boolean} */ fill) => fillScreen(module, fill),

@@ -50,6 +50,7 @@ Launch WebPlatform::launch() const {
           .rules = parameter("rules"),
           .heirloom = parameter("heirloom"),
           .language = parameter("lang"),
+          .plays_at_once = page().call<bool>("asksToPlay"),
           .entropy = static_cast<std::uint64_t>(page().call<double>("entropy"))};
 }
 

@@ -7,17 +7,6 @@
 #include "text/records.hpp"
 
 namespace molehold {
-namespace {
-
-// That of the latest run, whose rules may have had other classes.
-ClassId class_to_offer(const CurrentRun& run, const Catalog& catalog) {
-  const ClassId latest = run.exists()
-                             ? catalog.classes.find(run.catalog().key(run.state().setup.hero_class))
-                             : ClassId{};
-  return latest ? latest : Setup{}.hero_class;
-}
-
-}  // namespace
 
 ScreenPtr HeroSelectScreen::make(Model& model) const { return std::make_unique<HeroSelect>(model); }
 
@@ -28,7 +17,7 @@ HeroSelect::HeroSelect(Model& model)
       effects_(model.effects),
       next_game_(model.next_game),
       flow_(model),
-      picked_(class_to_offer(model.run, catalog_)),
+      picked_(flow_.terms_of_quick_start().setup.hero_class),
       demo_(picked_, next_game_.heirloom, catalog_) {
   next_game_.omens = std::min(next_game_.omens, omens_unlocked());
 }

@@ -32,8 +32,10 @@ Battlefield::Battlefield(Model& model)
       devices_(model.devices),
       playback_(run(), catalog()),
       study_(model.devices),
-      coach_(model.settings, model.devices, model.effects) {
+      coach_(model.settings, model.devices, model.effects),
+      dim_(dim_at_first(run(), catalog())) {
   follow_run();
+  light_hud();
   log_.recall(current_run().wave_events(), catalog());
   log_.begin_with(summary_.round);
 }
@@ -140,6 +142,7 @@ void Battlefield::tick(Tick tick) {
   const float speed = animation_rate(settings_);
   run_playback(playback_, tick.seconds, is_decided() ? lesser(speed, kFastestEnding) : speed,
                effects_);
+  if (is_readable(playback_)) light_hud();
   if (is_decided()) return;
 
   coach_.tick(tick.seconds);
@@ -160,6 +163,9 @@ void Battlefield::add_state(Json& state) const {
   state.set("studied", study_.serial());
   state.set("tip", coach_.words());
   state.set("mallet", pending_ ? "pending" : key_of(mallet_.step()));
+  Json dim = Json::list();
+  for (const HudPart part : dim_) dim.push(key_of(part));
+  state.set("dimmed", std::move(dim));
 }
 
 bool Battlefield::lingers() const {
@@ -209,6 +215,11 @@ void Battlefield::advise() {
     coach_.follow(field(), summary_, catalog(),
                   at_rest && !mallet_.is_raised() && !awaits_confirmation());
   }
+}
+
+void Battlefield::light_hud() {
+  if (!settings_.tips) dim_.clear();
+  light_up(dim_, run(), summary_);
 }
 
 // With whatever else has changed the run: the clock, or a screen opened over this.

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "app/field/hud_parts.hpp"
 #include "app/field/pending_knock.hpp"
 #include "app/field/playback.hpp"
 #include "screens/run/run_screen.hpp"
@@ -106,6 +107,7 @@ class Battlefield : public RunScreen {
   void skip_ahead();
   void suggest(const Hint& hint);
   void advise();
+  void light_hud();
   void catch_up();
   void follow_run();
   void tell_of(const Events& events);
@@ -130,6 +132,7 @@ class Battlefield : public RunScreen {
   Coach coach_;
   CombatLog log_;
   MalletHand mallet_;
+  HudParts dim_;
   std::optional<PendingKnock> pending_;
   std::optional<int> effects_page_;
   Events unshown_;                  // of a knock that has just been made

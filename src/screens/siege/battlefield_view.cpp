@@ -16,6 +16,7 @@
 #include "views/field/picture.hpp"
 #include "views/field/scenery.hpp"
 #include "views/hud/hud.hpp"
+#include "views/hud/lighting.hpp"
 
 namespace molehold::field {
 namespace {
@@ -96,7 +97,8 @@ void skip_on_any_press() {
 
 void Battlefield::view() const {
   ui::name_screen(tr("Siege"));
-  const Layout layout = lay_out(playback_.shown(), count_move_buttons(run(), catalog()));
+  Layout layout = lay_out(playback_.shown(), count_move_buttons(run(), catalog()));
+  layout.dim = dim_;
   if (!is_decided()) step_back_on_escape(*this);
   if (!is_decided() && !is_choosing_knock(*this) && !awaits_confirmation()) {
     add_lane_controls(*this, layout.board);
@@ -117,8 +119,14 @@ void Battlefield::view() const {
   describe_field(summary_);
   if (awaits_confirmation()) show_knock_confirmation(*this, layout.board);
   show_move_buttons(*this, layout);
-  if (!show_outline_for_log(*this, layout)) show_latest_lines(log_, layout.log);
-  show_menu_buttons(*this, layout.menu);
+  if (!show_outline_for_log(*this, layout)) {
+    const Lighting lighting(layout, HudPart::Log, layout.log);
+    show_latest_lines(log_, layout.log);
+  }
+  {
+    const Lighting lighting(layout, HudPart::Menu, layout.menu);
+    show_menu_buttons(*this, layout.menu);
+  }
   add_tray_control(*this, layout);
   show_notes(*this, layout);
   show_pause_menu(*this, {"full-log", tr("Combat log"), on<&Battlefield::set_log_open>(true)});

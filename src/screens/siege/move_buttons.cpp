@@ -8,6 +8,7 @@
 #include "text/names.hpp"
 #include "ui/widgets.hpp"
 #include "views/field/chips.hpp"
+#include "views/hud/lighting.hpp"
 
 namespace molehold::field {
 namespace {
@@ -128,7 +129,8 @@ void show_hint_button(Rect box) {
 int count_aids(const Run& run) { return run.setup.tempo == Tempo::Tactics ? 2 : 1; }
 
 // From the right-hand end.
-void show_aids(const Battlefield& screen, Rect row, float side, float gap) {
+void show_aids(const Battlefield& screen, const Layout& layout, Rect row, float side, float gap) {
+  const Lighting lighting(layout, HudPart::Aids, row);
   const Rect hint = row.cut_right(side, gap);
   if (screen.run().setup.tempo == Tempo::Tactics) {
     show_rewind(screen, row.cut_right(side));
@@ -164,7 +166,11 @@ void show_move_buttons(const Battlefield& screen, const Layout& layout) {
   row = row.middle(row.w - room + (width + gap) * to_float(techniques.size()), row.h);
 
   if (mallets > 0) show_mallet_button(screen, row.cut_left(side, gap));
-  for (const Pick& pick : techniques) show_pick(screen, row.cut_left(width, gap), pick);
+  for (const Pick& pick : techniques) {
+    const Rect box = row.cut_left(width, gap);
+    const Lighting lighting(layout, HudPart::Moves, box);
+    show_pick(screen, box, pick);
+  }
   for (int slot = 0; slot < hero.potions.size(); ++slot) {
     const Rect box = row.cut_left(side, gap);
     const Pick pick{
@@ -172,8 +178,8 @@ void show_move_buttons(const Battlefield& screen, const Layout& layout) {
     show_pick(screen, box, pick);
     draw_potion(box, Color::hex(screen.catalog()[hero.potions[slot]].colour));
   }
-  if (holds_aids) return show_aids(screen, row, side, gap);
-  show_aids(screen, layout.aids, layout.aids.h, gap);
+  if (holds_aids) return show_aids(screen, layout, row, side, gap);
+  show_aids(screen, layout, layout.aids, layout.aids.h, gap);
 }
 
 }  // namespace molehold::field

@@ -8,6 +8,7 @@ class Title : public Screen {
  public:
   explicit Title(Model& model);
 
+  void quick_start() { flow_.quick_start(); }
   void continue_run() { flow_.continue_run(); }
   void take_up_other_run() { flow_.take_up_other_run(); }
   void open_codex();

@@ -9,6 +9,7 @@
 #include "screens/dotted.hpp"
 #include "screens/links.hpp"
 #include "screens/title/title.hpp"
+#include "text/names.hpp"
 #include "text/records.hpp"
 #include "ui/widgets.hpp"
 #include "views/yard/peeking_mole.hpp"
@@ -121,17 +122,24 @@ void take_up_button(const KeptRun& kept, Rect box) {
   ui::button("take-up", label, box, kept.take_up, {.detail = dotted({whereabouts(kept), way_on})});
 }
 
-void siege_buttons(const std::optional<KeptRun>& kept, Rect row) {
+// Start keeps the focus, so that Enter leads through the choices.
+void siege_buttons(const std::optional<KeptRun>& kept, const RunTerms& quick, Rect row) {
   const bool saved = kept.has_value();
   if (kept) {
-    ui::button("continue", tr("Continue"), row.cut_left((row.w - ui::kGap) * 0.58F, ui::kGap),
-               kept->take_up,
+    ui::button("continue", tr("Continue"), row.cut_left(row.w * 0.42F, ui::kGap), kept->take_up,
                {.tone = ui::Tone::Primary, .detail = whereabouts(*kept), .preferred = true});
   }
-  ui::button("start", tr("Start"), row, kGoTo<DifficultyScreen>,
+  const std::string terms =
+      dotted({name_of(catalog_for(quick.rules)[quick.setup.hero_class].trait),
+              name_of(quick.setup.difficulty)});
+  ui::button("quick-start", tr("Play now"), row.cut_left(row.w * 0.57F, ui::kGap),
+             on<&Title::quick_start>(),
              {.tone = saved ? ui::Tone::Plain : ui::Tone::Primary,
-              .icon = "icons/play",
-              .preferred = !saved});
+              .icon = saved ? "" : "icons/play",
+              .detail = saved ? "" : terms,
+              .hint = saved ? terms : ""});
+  ui::button("start", tr("Start"), row, kGoTo<DifficultyScreen>,
+             {.hint = tr("Choose the difficulty and the hero."), .preferred = !saved});
 }
 
 void mode_buttons(Rect row) {
@@ -150,24 +158,20 @@ void page_buttons(Rect box, int columns) {
   }
 }
 
-void menu(const KeptRuns& kept, Rect area) {
+void menu(const KeptRuns& kept, const RunTerms& quick, Rect area) {
   const ui::Shape shape = ui::shape();
   const bool phone = shape == ui::Shape::Phone;
+  const bool strip = shape == ui::Shape::Strip;
   const float width = ui::upright() ? 460 : 680;
   const float page_height = ui::upright() ? 2 * ui::kTarget + ui::kGap : ui::kTarget;
   area = area.middle(width, area.h);
   if (!ui::compact()) area.cut_bottom(12);
   const Rect pages = area.cut_bottom(page_height, ui::compact() ? ui::kGap : 20);
-  if (shape == ui::Shape::Strip) {
-    const Rect row = area.cut_bottom(56, ui::kGap);
-    siege_buttons(kept.first, row.column(0, 2, ui::kGap));
-    mode_buttons(row.column(1, 2, ui::kGap));
-  } else {
-    area = area.middle(460, area.h);
-    const Rect modes = area.cut_bottom(phone ? 50 : 56, phone ? ui::kGap : 12);
-    siege_buttons(kept.first, area.cut_bottom(phone ? 62 : 72, phone ? ui::kGap : 12));
-    mode_buttons(modes);
-  }
+  area = area.middle(strip ? width : 520, area.h);
+  const float gap = ui::compact() ? ui::kGap : 12;
+  const Rect modes = area.cut_bottom(strip ? ui::kTarget : phone ? 50 : 56, gap);
+  siege_buttons(kept.first, quick, area.cut_bottom(strip ? 56 : phone ? 62 : 72, gap));
+  mode_buttons(modes);
   if (kept.second) take_up_button(*kept.second, area.cut_bottom(56).middle(460, 56));
   page_buttons(pages, ui::upright() ? 2 : 4);
 }
@@ -185,7 +189,7 @@ void Title::view() const {
   const Rect area = ui::safe_area();
   draw_scene();
   draw_logo(area);
-  menu(runs_kept_by(run_), area);
+  menu(runs_kept_by(run_), flow_.terms_of_quick_start(), area);
   mute_button(settings_.music_muted && settings_.effects_muted, area);
 }
 

@@ -6,6 +6,7 @@
 #include "ui/widgets.hpp"
 #include "views/field/chips.hpp"
 #include "views/hud/hud.hpp"
+#include "views/hud/lighting.hpp"
 
 namespace molehold::field {
 namespace {
@@ -144,8 +145,15 @@ void draw_hero_status(const Layout& layout, const Playback& playback, const Fiel
   const bool foresees = preview != nullptr && playback.is_settled();
   draw_hearts(layout.hearts, hero, summary.stats.max_health,
               foresees ? preview->result.after.hero.health : hero.health);
-  draw_growth(layout.growth, hero, playback.catalog());
-  draw_stats(layout.stats, hero, summary);
+  {
+    const Lighting lighting(layout, HudPart::Level, layout.growth);
+    draw_growth(layout.growth, hero, playback.catalog());
+  }
+  {
+    const Lighting lighting(layout, HudPart::Stats, layout.stats);
+    draw_stats(layout.stats, hero, summary);
+  }
+  const Lighting lighting(layout, HudPart::Meters, layout.meters);
   draw_meters(layout.meters, siege, summary, playback.catalog());
 }
 

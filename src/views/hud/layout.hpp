@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/field/hud_parts.hpp"
 #include "core/model/siege.hpp"
 #include "views/field/board.hpp"
 
@@ -33,6 +34,8 @@ struct Layout {
   Rect tip;       // a tip that does not fit here floats
   Rect card;      // likewise, for the creature being studied
   Rect floating;  // the field and its sky
+
+  HudParts dim;
 };
 
 inline constexpr float kCardWidth = 340;

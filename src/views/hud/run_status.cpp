@@ -4,6 +4,7 @@
 #include "ui/widgets.hpp"
 #include "views/field/chips.hpp"
 #include "views/hud/hud.hpp"
+#include "views/hud/lighting.hpp"
 
 namespace molehold::field {
 namespace {
@@ -131,8 +132,14 @@ void draw_run_status(const Layout& layout, const Playback& playback, const Field
                      bool is_practice) {
   const Siege& siege = playback.shown();
   const Catalog& catalog = playback.catalog();
-  draw_wave(layout.wave, siege, summary, is_practice);
-  draw_purse(layout.purse, siege);
+  {
+    const Lighting lighting(layout, HudPart::Wave, layout.wave);
+    draw_wave(layout.wave, siege, summary, is_practice);
+  }
+  {
+    const Lighting lighting(layout, HudPart::Purse, layout.purse);
+    draw_purse(layout.purse, siege);
+  }
   Rect gauges = layout.gauges;
   if (const Creature* boss = find_boss(siege.battle, catalog)) {
     draw_boss(layout.boss, *boss, catalog[boss->kind]);
