@@ -4,7 +4,7 @@
 
 #include "core/siege/ground.hpp"
 #include "headless/continued_run.hpp"
-#include "screens/siege/battlefield.hpp"
+#include "screens/battlefield/battlefield.hpp"
 #include "support/arena.hpp"
 
 namespace molehold::test {
@@ -69,7 +69,7 @@ struct SiegeVisit {
 const field::Battlefield& battlefield_of(const Visit& visit) {
   REQUIRE(visit.model().navigation.top().key() == "siege");
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-static-cast-downcast): its key has told its type
-  return static_cast<const field::Battlefield&>(visit.model().navigation.top());
+  return static_cast<const field::Battlefield&>(*visit.model().navigation.top().part());
 }
 
 Lines log_of(const Visit& visit) {

@@ -85,10 +85,20 @@ void pass_arguments(auto call, Action::Arguments arguments, const Gesture& gestu
   }(std::index_sequence_for<Parameters...>{});
 }
 
+// The screen itself, or its part.
+template <class Owner>
+Owner& owner_in(auto& screen) {
+  if constexpr (std::is_base_of_v<Screen, Owner>) {
+    return static_cast<Owner&>(screen);
+  } else {
+    return static_cast<Owner&>(*screen.part());
+  }
+}
+
 template <class Owner, class... Parameters>
 void invoke(void (Owner::*method)(Parameters...), Screen& screen, Model& /*model*/,
             Action::Arguments arguments, const Gesture& gesture) {
-  auto& owner = static_cast<Owner&>(screen);
+  auto& owner = owner_in<Owner>(screen);
   pass_arguments<Parameters...>([&](Parameters... all) { (owner.*method)(all...); }, arguments,
                                 gesture);
 }

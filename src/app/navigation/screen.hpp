@@ -23,6 +23,9 @@ struct Mood {
   bool hushed = false;
 };
 
+// What several screens have in common, such as the field. Its methods can be actions too.
+class ScreenPart {};
+
 // One screen: its state, the methods that change it, and a view of it. The view names those
 // methods as the actions of its controls, and being const it can never call them.
 class Screen {
@@ -40,6 +43,9 @@ class Screen {
   virtual void uncover() {}
   // The player has looked away, so whatever runs against the clock must pause.
   virtual void interrupt() {}
+
+  // The part that it shares with other screens, if it has one.
+  virtual ScreenPart* part() { return nullptr; }
 
   // ---- View
 

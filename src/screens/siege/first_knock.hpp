@@ -3,7 +3,7 @@
 #include <string>
 
 #include "app/settings/devices.hpp"
-#include "screens/siege/mallet_hand.hpp"
+#include "screens/battlefield/mallet_hand.hpp"
 
 namespace molehold::field {
 

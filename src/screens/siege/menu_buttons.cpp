@@ -2,7 +2,9 @@
 
 #include "draw/ease.hpp"
 #include "i18n/tr.hpp"
+#include "screens/battlefield/battlefield_view.hpp"
 #include "screens/links.hpp"
+#include "screens/run/run_screen.hpp"
 #include "ui/widgets.hpp"
 #include "views/field/chips.hpp"
 
@@ -27,10 +29,7 @@ void show_talents_button(Rect box, int points) {
 
 void show_menu_buttons(const Battlefield& screen, Rect row) {
   show_talents_button(row.column(0, 3, 4), screen.summary().talent_points);
-  const bool in_text = screen.is_in_text();
-  ui::icon_button(
-      "text-view", tr("Text view"), row.column(1, 3, 4), on<&Battlefield::set_text_view>(!in_text),
-      {.icon = "icons/scroll-unfurled", .hotkey = Hotkey::TextView, .selected = in_text});
+  show_text_view_button(screen, row.column(1, 3, 4));
   ui::icon_button("pause", tr("Pause"), row.column(2, 3, 4), on<&RunScreen::pause>(),
                   {.icon = "icons/pause", .hotkey = Hotkey::Pause});
 }

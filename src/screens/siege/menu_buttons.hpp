@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screens/siege/battlefield.hpp"
+#include "screens/battlefield/battlefield.hpp"
 
 namespace molehold::field {
 

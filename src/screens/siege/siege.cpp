@@ -1,0 +1,125 @@
+#include "screens/siege/siege.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/navigation/soundscape.hpp"
+#include "core/siege/lesson.hpp"
+#include "screens/list.hpp"
+#include "screens/siege/first_knock.hpp"
+#include "views/field/picture.hpp"
+
+namespace molehold::field {
+namespace {
+
+// How long the end of a fight stays on screen once it has played.
+constexpr float kLingerSeconds = 1.4F;
+// How many times slower the Live clock runs while a knock is aimed, or taught.
+constexpr int kAimingSlowdown = 4;
+
+}  // namespace
+
+SiegeFight::SiegeFight(Model& model)
+    : RunScreen(model),
+      settings_(model.settings),
+      devices_(model.devices),
+      dim_(dim_at_first(run(), catalog())),
+      field_(*this, model) {
+  field_.log().recall(current_run().wave_events(), catalog());
+  field_.log().begin_with(field_.summary().round);
+  light_hud();
+}
+
+void SiegeFight::rewind() {
+  if (field_.pending_knock()) return field_.take_knock_back();
+  field_.play({CommandKind::Rewind});
+}
+
+void SiegeFight::ask_for_hint(const Gesture& gesture) {
+  if (field_.make_way_for_hint(gesture) && submit({CommandKind::Hint}) == Refusal::None) {
+    field_.coach().seek_hint(field_.field(), catalog());
+  }
+}
+
+void SiegeFight::tick(Tick tick) {
+  if (field_.mallet().is_raised() || field_.lesson()) tick.play_micros /= kAimingSlowdown;
+  if (is_paused()) field_.skip_ahead();
+  if (!field_.log().is_open() && !field_.effects_page()) advance_run(tick);
+  catch_up();
+  field_.tick(tick.seconds);
+  if (is_readable(field_.playback())) light_hud();
+  if (is_decided()) return;
+
+  if (const std::optional<Hint> hint = field_.coach().work_on_hint(field_.field())) {
+    field_.suggest(*hint);
+  }
+  advise();
+}
+
+void SiegeFight::uncover() {
+  field_.skip_ahead();
+  catch_up();
+}
+
+void SiegeFight::add_state(Json& state) const {
+  field_.add_state(state);
+  Json dim = Json::list();
+  for (const HudPart part : dim_) dim.push(key_of(part));
+  state.set("dimmed", std::move(dim));
+}
+
+bool SiegeFight::lingers() const {
+  return is_decided() && !is_ending_skipped_ && field_.playback().settled_for() < kLingerSeconds;
+}
+
+std::optional<Knock> SiegeFight::taught_knock() const { return lesson_knock(run(), catalog()); }
+
+std::optional<Command> SiegeFight::early_move() const {
+  return current_run().session().early_move();
+}
+
+Events SiegeFight::take_news() {
+  commands_seen_ = current_run().session().log().size();
+  tick_seen_ = run().battle.tick;
+  return take_events();
+}
+
+std::optional<Music> SiegeFight::music() const {
+  if (is_decided()) return std::nullopt;
+  const auto is_boss = [&](const Creature& creature) { return catalog()[creature.kind].is_boss(); };
+  if (std::ranges::any_of(run().battle.creatures, is_boss)) return Music::Boss;
+  return region_music(run(), catalog());
+}
+
+void SiegeFight::advise() {
+  Coach& coach = field_.coach();
+  const MalletHand& mallet = field_.mallet();
+  const bool at_rest = is_readable(field_.playback());
+  if (const std::optional<Knock> knock = field_.lesson()) {
+    if (!at_rest) return;
+    coach.teach({first_knock_words(mallet.step(), devices_, field_.is_in_text()),
+                 run().battle.creature_on(knock->tile)->serial});
+  } else {
+    coach.set_aside(mallet.is_raised());
+    coach.follow(field_.field(), field_.summary(), catalog(),
+                 at_rest && !mallet.is_raised() && !field_.awaits_confirmation());
+  }
+}
+
+void SiegeFight::light_hud() {
+  if (!settings_.tips) dim_.clear();
+  light_up(dim_, run(), field_.summary());
+}
+
+// With whatever else has changed the run: the clock, or a screen opened over this.
+void SiegeFight::catch_up() {
+  const bool has_changed =
+      current_run().session().log().size() != commands_seen_ || run().battle.tick != tick_seen_;
+  if (has_changed) field_.follow_run();
+}
+
+}  // namespace molehold::field
+
+molehold::ScreenPtr molehold::SiegeScreen::make(Model& model) const {
+  return std::make_unique<field::SiegeFight>(model);
+}
