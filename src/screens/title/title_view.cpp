@@ -123,10 +123,14 @@ void take_up_button(const KeptRun& kept, Rect box) {
 }
 
 // Start keeps the focus, so that Enter leads through the choices.
-void siege_buttons(const std::optional<KeptRun>& kept, const RunTerms& quick, Rect row) {
+void siege_buttons(const std::optional<KeptRun>& kept, const RunTerms& quick, Rect& area, float gap) {
   const bool saved = kept.has_value();
+  const float height = !ui::compact() ? 72 : ui::upright() ? 62 : 56;
+  const bool stacks = saved && ui::shape() == ui::Shape::Phone;
+  Rect row = area.cut_bottom(stacks ? 50 : height, gap);
   if (kept) {
-    ui::button("continue", tr("Continue"), row.cut_left(row.w * 0.42F, ui::kGap), kept->take_up,
+    const Rect box = stacks ? area.cut_bottom(height, gap) : row.cut_left(row.w * 0.42F, ui::kGap);
+    ui::button("continue", tr("Continue"), box, kept->take_up,
                {.tone = ui::Tone::Primary, .detail = whereabouts(*kept), .preferred = true});
   }
   const std::string terms =
@@ -170,7 +174,7 @@ void menu(const KeptRuns& kept, const RunTerms& quick, Rect area) {
   area = area.middle(strip ? width : 520, area.h);
   const float gap = ui::compact() ? ui::kGap : 12;
   const Rect modes = area.cut_bottom(strip ? ui::kTarget : phone ? 50 : 56, gap);
-  siege_buttons(kept.first, quick, area.cut_bottom(strip ? 56 : phone ? 62 : 72, gap));
+  siege_buttons(kept.first, quick, area, gap);
   mode_buttons(modes);
   if (kept.second) take_up_button(*kept.second, area.cut_bottom(56).middle(460, 56));
   page_buttons(pages, ui::upright() ? 2 : 4);
