@@ -43,6 +43,9 @@ struct Performer {
   }
 
   void operator()(const effect::Share& share) const { platform.share(share.replay); }
+  void operator()(const effect::ShareWords& share) const {
+    platform.share_words(share.words, share.query);
+  }
   void operator()(effect::ForgetLink /*unused*/) const { platform.forget_link(); }
   void operator()(const effect::GiveFile& gift) const { platform.give_file(gift.file); }
   void operator()(effect::AskForFile /*unused*/) const { platform.ask_for_file(); }

@@ -29,7 +29,7 @@ Platform& in_chosen_language(Platform& platform) {
 }  // namespace
 
 GameLoop::GameLoop(Platform& platform) : platform_(in_chosen_language(platform)), model_(platform) {
-  dispatch(VisitBegan{platform.launch().plays_at_once});
+  dispatch(VisitBegan{platform.launch()});
 }
 
 bool GameLoop::handle(const InputEvent& event) {

@@ -1,43 +1,20 @@
 #include "game/page_state.hpp"
 
+#include "app/field/field_state.hpp"
 #include "draw/drawings.hpp"
 #include "save/json/archive.hpp"
 
 namespace molehold {
 namespace {
 
-Json enemies_of(const Run& run, const Catalog& catalog) {
-  Json enemies = Json::list();
-  for (const Creature& creature : run.battle.creatures) {
-    enemies.push(Json::object({{"key", catalog.key(creature.kind)},
-                               {"lane", creature.tile.lane},
-                               {"column", creature.tile.column},
-                               {"health", creature.health}}));
-  }
-  return enemies;
-}
-
 void add_run(Json& state, const Run& run, const Catalog& catalog) {
   state.set("difficulty", key_of(run.setup.difficulty));
   state.set("tempo", key_of(run.setup.tempo));
-  state.set("rules", catalog.rules);
   state.set("score", run.score);
   state.set("phase", key_of(run.phase));
   state.set("seed", std::to_string(run.setup.seed));
-  state.set("wave", run.wave);
-  const Region* region = region_of(run, catalog);
-  state.set("region", region != nullptr ? region->trait.key : "");
-  state.set("round", run.battle.round());
   state.set("hash", hex_of(hash_of(run, catalog)));
-  state.set("hero", Json::object({{"class", catalog.key(run.hero.hero_class.id)},
-                                  {"heirloom", catalog.key(run.hero.heirloom.id)},
-                                  {"health", run.hero.health},
-                                  {"level", run.hero.level},
-                                  {"lane", run.battle.stance.lane},
-                                  {"magic", run.hero.magic},
-                                  {"knocks", run.battle.knocks},
-                                  {"gold", run.hero.gold}}));
-  state.set("enemies", enemies_of(run, catalog));
+  add_field_state(state, run, catalog);
 }
 
 Json control_of(const ui::Item& item, float scale) {

@@ -1,6 +1,8 @@
 #include "game/update.hpp"
 
+#include "app/puzzles/daily_puzzle.hpp"
 #include "i18n/tr.hpp"
+#include "puzzles/position_file.hpp"
 #include "screens/list.hpp"
 #include "screens/run_flow.hpp"
 
@@ -54,13 +56,22 @@ void take_in(Model& model, TimePassed time) {
   model.notices.tick(seconds);
 }
 
-void take_in(Model& model, VisitBegan visit) {
+void open_named_puzzle(Model& model, const std::string& name) {
+  model.navigation.open(PuzzlesScreen{});
+  const int today = model.calendar.today();
+  if (name == "daily") return model.navigation.open(PuzzleScreen{daily_puzzle(today), today});
+  if (const Puzzle* puzzle = find_puzzle(name)) return model.navigation.open(PuzzleScreen{*puzzle});
+  model.notices.post(tr("The address asks for a puzzle that this version lacks."));
+}
+
+void take_in(Model& model, const VisitBegan& visit) {
   read_storage(model);
   if (!model.run.exists()) model.run.follow_storage(model.stores.runs().reclaim());
   if (!model.run.other()) model.run.follow_stored_other(model.stores.other_runs().reclaim());
   if (const std::string words = model.stores.warning(); !words.empty()) model.notices.post(words);
   model.navigation.go(TitleScreen{});
-  if (visit.plays_at_once) RunFlow(model).quick_start();
+  if (!visit.launch.puzzle.empty()) return open_named_puzzle(model, visit.launch.puzzle);
+  if (visit.launch.plays_at_once) RunFlow(model).quick_start();
 }
 
 void take_in(Model& model, LookedAway /*unused*/) {
@@ -74,6 +85,13 @@ void open_over_all(Model& model, std::string_view key, const auto& route) {
   model.navigation.open(route);
 }
 
+void open_as_puzzle(Model& model, const std::string& bytes) {
+  const Read<Position> position = open_position(bytes);
+  open_over_all(model, "puzzle",
+                PuzzleScreen{position ? Read<Puzzle>(Puzzle{.position = *position})
+                                      : Read<Puzzle>(position.failure())});
+}
+
 void take_in(Model& model, const Delivery& delivery) {
   const std::string& bytes = delivery.bytes;
   switch (delivery.kind) {
@@ -81,6 +99,7 @@ void take_in(Model& model, const Delivery& delivery) {
       if (!looks_like_replay(bytes)) return open_over_all(model, "data", YourDataScreen{bytes});
       return open_over_all(model, "replay", ReplayScreen{read_replay(bytes)});
     case Delivery::Kind::Link:
+      if (holds_position_link(bytes)) return open_as_puzzle(model, bytes);
       return open_over_all(model, "replay", ReplayScreen{read_link(bytes)});
     case Delivery::Kind::Notice: return model.notices.post(bytes);
     case Delivery::Kind::StorageChanged: return read_storage(model);

@@ -9,7 +9,7 @@
 namespace molehold {
 
 struct VisitBegan {
-  bool plays_at_once = false;
+  Launch launch;
 };
 struct TimePassed {
   std::int64_t micros = 0;

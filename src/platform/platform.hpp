@@ -18,6 +18,7 @@ struct Launch {
   std::string rules{};
   std::string heirloom{};
   std::string language{};
+  std::string puzzle{};
   bool plays_at_once = false;
   std::uint64_t entropy = 0;
 };
@@ -79,6 +80,8 @@ class Platform {
   virtual void hold_back(bool hold) = 0;
 
   virtual void share(const SharedReplay& replay) = 0;
+  // A few lines to paste into a chat. The page adds its own address, with this query.
+  virtual void share_words(const TextFile& words, const std::string& query) = 0;
   // Takes the link out of the address bar, so that a reload opens the game.
   virtual void forget_link() = 0;
   virtual void give_file(const TextFile& file) = 0;

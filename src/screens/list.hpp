@@ -4,6 +4,7 @@
 #include <string>
 
 #include "app/navigation/screen.hpp"
+#include "puzzles/collection.hpp"
 #include "save/formats/replay.hpp"
 #include "save/formats/scores.hpp"
 
@@ -36,6 +37,8 @@ struct SettingsScreen   { ScreenPtr make(Model& model) const; };
 struct HelpScreen       { ScreenPtr make(Model& model) const; };
 struct CreditsScreen    { ScreenPtr make(Model& model) const; };
 struct DailyScreen      { ScreenPtr make(Model& model) const; };
+struct PuzzlesScreen    { ScreenPtr make(Model& model) const; };
+struct PuzzleScreen     { ScreenPtr make(Model& model) const; Read<Puzzle> puzzle; int day = 0; };
 struct YourDataScreen   { ScreenPtr make(Model& model) const; std::optional<std::string> file{}; };
 struct ReplayScreen     { ScreenPtr make(Model& model) const; Read<Replay> replay; };
 // clang-format on

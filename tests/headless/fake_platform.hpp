@@ -25,6 +25,7 @@ struct FakePlatform : Platform {
   Soundscape soundscape;
   std::vector<std::string> announcements;
   std::vector<std::string> shared_links;
+  std::vector<std::string> shared_words;
   std::vector<std::pair<std::string, std::string>> given_files;  // name and text
   int files_asked_for = 0;
   int links_forgotten = 0;
@@ -45,6 +46,9 @@ struct FakePlatform : Platform {
   void hold_back(bool hold) override { holds_back = hold; }
 
   void share(const SharedReplay& replay) override { shared_links.push_back(replay.fragment); }
+  void share_words(const TextFile& words, const std::string& /*query*/) override {
+    shared_words.push_back(words.text);
+  }
   void forget_link() override { ++links_forgotten; }
   void give_file(const TextFile& file) override { given_files.emplace_back(file.name, file.text); }
   void ask_for_file() override { ++files_asked_for; }

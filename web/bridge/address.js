@@ -1,7 +1,7 @@
-// What the page's address holds: parameters, and perhaps a replay link.
+// What the page's address holds: parameters, and perhaps a link to a replay or a position.
 
 // A chat program may have escaped the link's mark, even twice, and so moved it into the query.
-const LINK = /(#|%(25)*23)replay.*/;
+const LINK = /(#|%(25)*23)(replay|position).*/;
 // A seed is a player's text, and may look like anything.
 const SEED = /[?&]seed=[^&#]*/;
 

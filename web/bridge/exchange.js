@@ -27,16 +27,17 @@ async function deliver(game, file) {
  * Safari allows either way only within the press that asked, so nothing is awaited before them.
  * Desktops that have a share sheet are better served by a copy.
  * @param {Bindings} game
- * @param {{ title: string, url: string }} link
+ * @param {{ title: string, url: string } | { text: string }} content
+ * @param {string} copied what to say once it is on the clipboard
  * @returns {Promise<boolean>} false if the browser refused
  */
-async function passOn(game, link) {
+async function passOn(game, content, copied) {
   try {
-    if (matchMedia('(pointer: coarse)').matches && navigator.canShare?.(link)) {
-      await navigator.share(link);
+    if (matchMedia('(pointer: coarse)').matches && navigator.canShare?.(content)) {
+      await navigator.share(content);
     } else {
-      await navigator.clipboard.writeText(link.url);
-      game.deliverNotice(tr('Link copied. Anyone who opens it can watch the replay.'));
+      await navigator.clipboard.writeText('url' in content ? content.url : content.text);
+      game.deliverNotice(copied);
     }
     return true;
   } catch (error) {
@@ -63,12 +64,27 @@ export function makeExchange(game) {
     async share(title, fragment, fileName, fileText) {
       const byGesture = isGesture();
       const address = lastingAddress();
-      if (address && (await passOn(game, { title, url: address + fragment }))) return;
+      const copied = tr('Link copied. Anyone who opens it can watch the replay.');
+      if (address && (await passOn(game, { title, url: address + fragment }, copied))) return;
       if (!byGesture) return askForGesture(game);
       saveAs(fileName, fileText);
       game.deliverNotice(
         tr('No link can be given here, so the replay comes as a file. Import it to watch it.'),
       );
+    },
+    /**
+     * @param {string} fileName
+     * @param {string} words
+     * @param {string} query
+     */
+    async shareWords(fileName, words, query) {
+      const byGesture = isGesture();
+      const address = lastingAddress();
+      const text = address ? `${words}\n${address}${query}` : words;
+      if (await passOn(game, { text }, tr('Result copied.'))) return;
+      if (!byGesture) return askForGesture(game);
+      saveAs(fileName, text);
+      game.deliverNotice(tr('Nothing can be copied here, so the result comes as a file.'));
     },
     giveFile: saveAs,
     askForFile: () => (isGesture() ? picker.click() : askForGesture(game)),

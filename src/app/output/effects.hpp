@@ -39,6 +39,10 @@ struct AddToProfile {
 struct Share {
   SharedReplay replay;
 };
+struct ShareWords {
+  TextFile words;
+  std::string query;
+};
 struct ForgetLink {};
 struct GiveFile {
   TextFile file;
@@ -56,7 +60,7 @@ struct HoldBack {
 using Effect =
     std::variant<Sound, effect::Announce, effect::MoveFocus, effect::BeginRun, effect::SaveRun,
                  effect::DiscardRun, effect::KeepOtherRun, effect::RecordScore,
-                 effect::AddToProfile, effect::Share, effect::ForgetLink, effect::GiveFile,
+                 effect::AddToProfile, effect::Share, effect::ShareWords, effect::ForgetLink, effect::GiveFile,
                  effect::AskForFile, effect::FillScreen, effect::HoldBack>;
 
 // The effects of the update that is under way.

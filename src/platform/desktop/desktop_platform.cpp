@@ -32,6 +32,7 @@ class DesktopPlatform : public SdlPlatform {
             .rules = option("--rules"),
             .heirloom = option("--heirloom"),
             .language = option("--lang"),
+            .puzzle = option("--puzzle"),
             .entropy = SDL_GetPerformanceCounter() ^ static_cast<std::uint64_t>(unix_seconds())};
   }
 
@@ -76,6 +77,11 @@ class DesktopPlatform : public SdlPlatform {
     tell(SDL_SetClipboardText(replay.fragment.c_str()) == 0
              ? tr("Replay copied. Paste it after the game’s web address.")
              : tr("The replay could not be copied."));
+  }
+
+  void share_words(const TextFile& words, const std::string& /*query*/) override {
+    tell(SDL_SetClipboardText(words.text.c_str()) == 0 ? tr("Result copied.")
+                                                       : tr("The result could not be copied."));
   }
 
   void forget_link() override {}

@@ -50,6 +50,7 @@ Launch WebPlatform::launch() const {
           .rules = parameter("rules"),
           .heirloom = parameter("heirloom"),
           .language = parameter("lang"),
+          .puzzle = parameter("puzzle"),
           .plays_at_once = page().call<bool>("asksToPlay"),
           .entropy = static_cast<std::uint64_t>(page().call<double>("entropy"))};
 }
@@ -80,6 +81,10 @@ void WebPlatform::hold_back(bool hold) { history().call<void>("holdBack", hold);
 
 void WebPlatform::share(const SharedReplay& replay) {
   exchange().call<void>("share", replay.title, replay.fragment, replay.file.name, replay.file.text);
+}
+
+void WebPlatform::share_words(const TextFile& words, const std::string& query) {
+  exchange().call<void>("shareWords", words.name, words.text, query);
 }
 
 void WebPlatform::forget_link() { history().call<void>("forgetLink"); }

@@ -33,6 +33,7 @@ class WebPlatform : public SdlPlatform {
   void hold_back(bool hold) override;
 
   void share(const SharedReplay& replay) override;
+  void share_words(const TextFile& words, const std::string& query) override;
   void forget_link() override;
   void give_file(const TextFile& file) override;
   void ask_for_file() override;

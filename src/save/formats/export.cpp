@@ -120,12 +120,17 @@ Read<Export> read_export(const Json& document) {
 
 std::vector<std::string> summary_of(const Profile& profile, const Run* run,
                                     const Catalog& catalog) {
-  return {
+  std::vector<std::string> lines{
       tr("{scores} {scores|high score|high scores} and {runs} {runs|past run|past runs}",
          {{"scores", profile.scores.best.size()}, {"runs", profile.scores.history.size()}}),
       tr("{badges} {badges|badge|badges} and {omens} {omens|omen|omens} unlocked",
-         {{"badges", profile.progress.badges.size()}, {"omens", profile.progress.omens_unlocked}}),
-      run != nullptr ? describe_saved(*run, catalog) : tr("No saved run")};
+         {{"badges", profile.progress.badges.size()}, {"omens", profile.progress.omens_unlocked}})};
+  if (const std::size_t solved = profile.progress.puzzles.size(); solved > 0) {
+    lines.push_back(
+        tr_n("{count} puzzle solved", "{count} puzzles solved", static_cast<int>(solved)));
+  }
+  lines.push_back(run != nullptr ? describe_saved(*run, catalog) : tr("No saved run"));
+  return lines;
 }
 
 std::string date_text(std::int64_t seconds) {

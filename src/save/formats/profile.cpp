@@ -60,11 +60,20 @@ void fields(auto& visit, Stamp& stamp) {
   visit("difficulty", stamp.difficulty);
 }
 
+void fields(auto& visit, PuzzleDay& day) {
+  visit("day", day.day);
+  visit("solved", day.solved);
+  visit("misses", day.misses);
+  visit("hints", day.hints);
+}
+
 void fields(auto& visit, Progress& progress) {
   visit("badges", progress.badges);
   visit("omens_unlocked", progress.omens_unlocked);
   visit("met", progress.met);
   visit("stamps", progress.stamps);
+  visit("puzzles", progress.puzzles);
+  visit("puzzle_days", progress.puzzle_days);
 }
 
 namespace {
@@ -105,6 +114,12 @@ bool is_met_entry(std::string_view entry) {
 
 bool is_sound_stamp(const Stamp& stamp) {
   return is_key(stamp.hero_class) && is_key_or_none(stamp.heirloom);
+}
+
+bool is_sound_day(const PuzzleDay& day) {
+  const auto is_count = [](int count) { return count >= 0 && count <= kMostPuzzleTries; };
+  return day.day >= 0 && day.day <= kLastDate / kSecondsPerDay && is_count(day.misses) &&
+         is_count(day.hints);
 }
 
 // False if it is there already, or there is no room.
@@ -149,6 +164,28 @@ void Progress::stamp(const Stamp& win) {
   }
 }
 
+bool Progress::has_solved(std::string_view key) const {
+  return std::binary_search(puzzles.begin(), puzzles.end(), key);
+}
+
+PuzzleDay Progress::puzzle_day(int day) const {
+  const auto place = std::ranges::lower_bound(puzzle_days, day, {}, &PuzzleDay::day);
+  return place != puzzle_days.end() && place->day == day ? *place : PuzzleDay{day};
+}
+
+void Progress::note(const PuzzleDay& news) {
+  const auto place = std::ranges::lower_bound(puzzle_days, news.day, {}, &PuzzleDay::day);
+  if (place == puzzle_days.end() || place->day != news.day) {
+    puzzle_days.insert(place, news);
+    if (puzzle_days.size() > kMostPuzzleDays) puzzle_days.erase(puzzle_days.begin());
+  } else if (place->solved == news.solved) {
+    place->misses = std::max(place->misses, news.misses);
+    place->hints = std::max(place->hints, news.hints);
+  } else if (news.solved) {
+    *place = news;
+  }
+}
+
 void stamp_wins(Progress& progress, const Scores& scores) {
   for (const std::vector<Score>* list : {&scores.best, &scores.history}) {
     for (const Score& score : *list) {
@@ -163,6 +200,8 @@ void merge(Progress& progress, const Progress& other) {
   for (const std::string& badge : other.badges) progress.award(badge);
   for (const std::string& entry : other.met) progress.meet(entry);
   for (const Stamp& win : other.stamps) progress.stamp(win);
+  for (const std::string& key : other.puzzles) add_in_order(progress.puzzles, key, kMostSolved);
+  for (const PuzzleDay& day : other.puzzle_days) progress.note(day);
   progress.omens_unlocked =
       std::clamp(other.omens_unlocked, progress.omens_unlocked, int{kMostOmens});
 }
@@ -204,6 +243,12 @@ Read<Progress> read_progress(const Json& document) {
   }
   if (!std::ranges::all_of(read->stamps, is_sound_stamp)) {
     return Failure{fault_at("stamps", msg("{field} holds something that is not a key"))};
+  }
+  if (!std::ranges::all_of(read->puzzles, is_key)) {
+    return Failure{fault_at("puzzles", msg("{field} holds something that is not a key"))};
+  }
+  if (!std::ranges::all_of(read->puzzle_days, is_sound_day)) {
+    return Failure{fault_at("puzzle_days", msg("{field} holds a number that is out of range"))};
   }
   Progress in_order;
   merge(in_order, *read);

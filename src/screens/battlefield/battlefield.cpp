@@ -147,6 +147,17 @@ void Battlefield::play(Command command) {
   follow_run();
 }
 
+void Battlefield::start_over() {
+  pending_.reset();
+  playback_ = Playback(run(), catalog());
+  log_ = {};
+  coach_.forget();
+  study_.close();
+  picker_.reset();
+  lower_mallet();
+  follow_run();
+}
+
 void Battlefield::skip_ahead() {
   if (!is_readable(playback_)) playback_.hurry();
 }

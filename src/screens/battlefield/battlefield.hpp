@@ -85,6 +85,8 @@ class Battlefield : public ScreenPart {
   void play(Command command);
   // Shows what else has changed the game.
   void follow_run();
+  // The game has been put back to its start.
+  void start_over();
   // Lets the picture play on.
   void tick(float seconds);
   // A press ends what is playing, and then does what it would have done on the field at rest.

@@ -75,6 +75,13 @@ void Coach::teach(Tip tip) {
   say(std::move(tip), 0);
 }
 
+void Coach::forget() {
+  dismiss();
+  taught_.clear();
+}
+
+DeviceTips Coach::device_tips(Tempo tempo) const { return tips_for(devices_, tempo); }
+
 void Coach::explain(Tip tip) {
   drop_hint();
   taught_.clear();

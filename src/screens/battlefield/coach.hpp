@@ -29,6 +29,8 @@ class Coach {
 
   // Says these words once, in place of any tip, for as long as it is given them.
   void teach(Tip tip);
+  // Dismisses what it has taught, and is ready to say that again.
+  void forget();
   // Says why something cannot be done.
   void explain(Tip tip);
 
@@ -41,6 +43,8 @@ class Coach {
   // One step of the search. The last gives the hint, and says why.
   std::optional<Hint> work_on_hint(const Siege& siege);
 
+  // How to do things with the device in use.
+  [[nodiscard]] DeviceTips device_tips(Tempo tempo) const;
   [[nodiscard]] const std::optional<Tip>& tip() const { return tip_; }
   [[nodiscard]] std::string words() const { return tip_ ? tip_->words : ""; }
   [[nodiscard]] float age() const { return age_; }

@@ -147,10 +147,13 @@ void siege_buttons(const std::optional<KeptRun>& kept, const RunTerms& quick, Re
 }
 
 void mode_buttons(Rect row) {
-  ui::button("rush", tr("Mole Rush"), row.column(0, 2, ui::kGap), kGoTo<RushScreen>,
-             {.icon = "rush/mallet"});
-  ui::button("daily", tr("Daily"), row.column(1, 2, ui::kGap), kOpen<DailyScreen>,
-             {.icon = "props/lantern"});
+  const auto icon = [&](std::string_view name) { return row.w > 420 ? name : ""; };
+  const float width = row.w - 2 * ui::kGap;
+  ui::button("puzzles", tr("Puzzles"), row.cut_left(width * 0.33F, ui::kGap), kOpen<PuzzlesScreen>,
+             {.icon = icon("icons/light-bulb")});
+  ui::button("rush", tr("Mole Rush"), row.cut_left(width * 0.39F, ui::kGap), kGoTo<RushScreen>,
+             {.icon = icon("rush/mallet")});
+  ui::button("daily", tr("Daily"), row, kOpen<DailyScreen>, {.icon = icon("props/lantern")});
 }
 
 void page_buttons(Rect box, int columns) {

@@ -91,6 +91,10 @@ void draw_wash(const Board& board, const Beat& beat, float age) {
 
 }  // namespace
 
+void draw_banner(const Board& board, const std::string& title, float age) {
+  draw_ribbon(board, {title}, age);
+}
+
 void draw_banners(const Board& board, const Playback& playback) {
   std::optional<Banner> latest;
   float latest_age = 0;

@@ -15,6 +15,10 @@ void draw_hero_status(const Layout& layout, const Playback& playback, const Fiel
 void draw_run_status(const Layout& layout, const Playback& playback, const FieldSummary& summary,
                      bool is_practice = false);
 
+// The last two alone.
+void draw_boss_and_gauges(const Layout& layout, const Playback& playback,
+                          const FieldSummary& summary);
+
 // The heirloom and relics. Those that `foreseen` would set off are lit, and the others grey.
 // Whatever fires in the playback jumps and shows its number, so this comes last.
 void draw_tray(const Layout& layout, const Playback& playback, const Outcome* foreseen = nullptr);

@@ -131,7 +131,6 @@ Vec purse_point(const Layout& layout) {
 void draw_run_status(const Layout& layout, const Playback& playback, const FieldSummary& summary,
                      bool is_practice) {
   const Siege& siege = playback.shown();
-  const Catalog& catalog = playback.catalog();
   {
     const Lighting lighting(layout, HudPart::Wave, layout.wave);
     draw_wave(layout.wave, siege, summary, is_practice);
@@ -140,12 +139,19 @@ void draw_run_status(const Layout& layout, const Playback& playback, const Field
     const Lighting lighting(layout, HudPart::Purse, layout.purse);
     draw_purse(layout.purse, siege);
   }
+  draw_boss_and_gauges(layout, playback, summary);
+}
+
+void draw_boss_and_gauges(const Layout& layout, const Playback& playback,
+                          const FieldSummary& summary) {
+  const Siege& siege = playback.shown();
+  const Catalog& catalog = playback.catalog();
   Rect gauges = layout.gauges;
   if (const Creature* boss = find_boss(siege.battle, catalog)) {
     draw_boss(layout.boss, *boss, catalog[boss->kind]);
     if (!is_empty(gauges.overlap(layout.boss))) gauges.w = layout.boss.x - gauges.x - 4;
   }
-  draw_combo(layout, gauges, siege.battle, catalog);
+  if (!is_empty(layout.purse)) draw_combo(layout, gauges, siege.battle, catalog);
   draw_gauges(gauges, summary);
 }
 

@@ -1,0 +1,101 @@
+#include "screens/puzzle/goal_view.hpp"
+
+#include "i18n/tr.hpp"
+#include "screens/dotted.hpp"
+#include "text/names.hpp"
+#include "ui/widgets.hpp"
+#include "views/field/chips.hpp"
+#include "views/records/goals.hpp"
+
+namespace molehold::field {
+namespace {
+
+using namespace palette;
+
+bool is_target(const Position& position, const Creature& creature) {
+  const auto place = static_cast<std::size_t>(creature.serial - 1);
+  return place < position.creatures.size() && position.creatures[place].target;
+}
+
+void draw_corners(Rect box, Color color, float thickness) {
+  const float reach = lesser(box.w, box.h) * 0.26F;
+  for (const Vec corner : {Vec{0, 0}, Vec{1, 0}, Vec{0, 1}, Vec{1, 1}}) {
+    const Vec at = box.at(corner.x, corner.y);
+    const Vec inward = (Vec{0.5F, 0.5F} - corner) * reach;
+    draw::fill(Rect::around(at + Vec{inward.x, 0}, reach + thickness, thickness), color, 2);
+    draw::fill(Rect::around(at + Vec{0, inward.y}, thickness, reach + thickness), color, 2);
+  }
+}
+
+}  // namespace
+
+Rect make_room_for_goal(Layout& layout) {
+  layout.menu.cut_left(layout.menu.h, 4);
+  Rect box{layout.wave.x, layout.menu.y, layout.menu.x - ui::kGap - layout.wave.x, layout.menu.h};
+  if (ui::shape() == ui::Shape::Desktop) {
+    const float width = lesser(460, 2 * (box.right() - layout.wave.centre().x));
+    box = Rect::around(layout.wave.centre(), width, 64);
+    for (Rect* left : {&layout.tray, &layout.gauges}) {
+      left->w = lesser(left->w, greater(0, box.x - ui::kGap - left->x));
+    }
+  }
+  layout.wave = box;
+  layout.purse = {};
+  return box;
+}
+
+void show_goal(Rect box, const Position& position, const std::string& heading, int moves,
+               GoalState state) {
+  const bool is_open = state == GoalState::Open;
+  const Color color = is_open ? kGold : state == GoalState::Met ? kLeaf : kRose;
+  draw::fill(box, kInk, 14);
+  draw::fill(box.inset(3), kNight, 11);
+  draw::outline(box.inset(2), color, 12, 2);
+
+  const bool roomy = box.h > ui::kTarget;
+  Rect inside = box.inset(roomy ? 14 : 8, roomy ? 6 : 4);
+  const std::string goal = goal_text(position);
+  TextStyle style{
+      .size = roomy ? 24 : 17.F, .color = color, .align = Align::Centre, .bold = true};
+  const float side = inside.h * 0.8F;
+  if (draw::text_width(goal, style) < inside.w - side - 6) {
+    const std::string_view result = state == GoalState::Met ? "icons/check" : "icons/close";
+    draw::art(is_open ? icon_of(position.goal) : result, inside.cut_left(side, 6), {.tint = color});
+  }
+  const std::string round = position.rounds > 1 && is_open
+                                ? tr("Round {round}/{last}", {{"round", moves + 1}, {"last", position.rounds}})
+                                : "";
+  const std::string above = dotted({heading, round});
+  ui::describe(above);
+  // A long goal takes the whole plate.
+  if (draw::least_width(goal, style) <= inside.w) {
+    draw::text(inside.cut_top(roomy ? 18 : 16), draw::first_to_fit(inside.w, {above, round}),
+               {.size = kSmallText, .color = kMist, .align = Align::Centre});
+  }
+  ui::label(inside, goal, style);
+}
+
+void draw_targets(const Board& board, const Position& position, const Siege& siege) {
+  for (const Creature& creature : siege.battle.creatures) {
+    if (!is_target(position, creature)) continue;
+    const Color color = position.goal == Goal::Protect ? kSky : kGold;
+    const Rect frame = board.tile(creature.tile).inset(3);
+    draw_corners(frame, kInk, 7);
+    draw_corners(frame, color, 3.5F);
+    const draw::Passing passing;
+    draw_chip(frame.at(0, 0), {icon_of(position.goal), {}, color, kInk});
+  }
+}
+
+Lines target_lines(const Position& position, const Siege& siege) {
+  Lines lines;
+  for (const Creature& creature : siege.battle.creatures) {
+    if (!is_target(position, creature)) continue;
+    lines.push_back(tr("Target: {name}, {place}.",
+                       {{"name", name_of(catalog_of(position)[creature.kind])},
+                        {"place", place_name(creature.tile)}}));
+  }
+  return lines;
+}
+
+}  // namespace molehold::field

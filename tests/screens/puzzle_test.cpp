@@ -1,0 +1,250 @@
+#include <catch2/catch_test_macros.hpp>
+#include <set>
+
+#include "app/puzzles/daily_puzzle.hpp"
+#include "app/puzzles/lesson_words.hpp"
+#include "app/puzzles/puzzle_sets.hpp"
+#include "headless/visit.hpp"
+#include "puzzles/position_file.hpp"
+#include "puzzles/solver.hpp"
+#include "text/format.hpp"
+
+namespace molehold::test {
+namespace {
+
+VisitOptions at_puzzle(std::string name, FlakyStorage* storage = nullptr, int days_later = 0) {
+  VisitOptions options{.address = {.puzzle = std::move(name)}, .storage = storage};
+  options.unix_seconds += std::int64_t{days_later} * kSecondsPerDay;
+  return options;
+}
+
+void press_command(Visit& visit, Command command, const Siege& siege) {
+  if (!command.is_move()) {
+    const Knock knock = knock_in(command);
+    visit.press_all({"mallet", concat("target-", siege.battle.creature_on(knock.tile)->serial),
+                     concat("knock-", key_of(knock.direction))});
+    if (visit.control("confirm-knock") != nullptr) visit.press("confirm-knock");
+    return;
+  }
+  const Move move = move_in(command);
+  if (move.kind == MoveKind::Potion) {
+    visit.press(concat("potion-", move.slot));
+  } else if (move.kind != MoveKind::Attack) {
+    visit.press(key_of(move.kind));
+  }
+  visit.press(concat("lane-", move.lane));
+}
+
+// Plays the solution of the puzzle that is on screen, by its controls.
+void press_solution(Visit& visit) {
+  const Position& position = find_puzzle(visit.state("puzzle.key"))->position;
+  Attempt attempt(position);
+  Events events;
+  for (const Command command : solve(position, {.solutions = 1}).line) {
+    press_command(visit, command, attempt.siege());
+    attempt.play(command, events);
+  }
+  REQUIRE(visit.state("puzzle.result") == "met");
+}
+
+void ask_for_hint(Visit& visit) {
+  visit.press("hint");
+  visit.wait(0.5F);
+}
+
+void follow_link(Visit& visit, std::string link) {
+  visit.game().deliver({Delivery::Kind::Link, std::move(link)});
+}
+
+TEST_CASE("puzzle lessons have words and one solution each, and Next leads through them all") {
+  REQUIRE(lesson_puzzles().size() == 12);
+  Visit visit;
+  visit.press_all({"puzzles", "puzzle-0"});
+  for (const Puzzle& lesson : lesson_puzzles()) {
+    INFO(lesson.key);
+    const Solutions found = solve(lesson.position);
+    CHECK(found.complete);
+    CHECK(found.count == 1);
+    REQUIRE(visit.state("puzzle.key") == lesson.key);
+    REQUIRE(lesson_words(lesson.key) != nullptr);
+    press_solution(visit);
+    CHECK(visit.model().profile.progress.has_solved(lesson.key));
+    visit.press("next");
+  }
+}
+
+TEST_CASE("puzzle: a wrong answer plays out, and a retry is at once") {
+  Visit visit(at_puzzle("step-aside"));
+  visit.press("lane-1");
+  CHECK(visit.state("animating") == "true");
+  CHECK_FALSE(visit.shows("You took damage."));
+  visit.wait(4);
+  CHECK(visit.shows("You took damage."));
+  CHECK(visit.state("hero.health") != "20");
+  CHECK(visit.model().profile.progress.puzzles.empty());
+
+  visit.key(Hotkey::Confirm);
+  CHECK(visit.state("hero.health") == "20");
+  visit.press("lane-0");
+  visit.key(Hotkey::Rewind);
+  CHECK(visit.state("animating") == "false");
+  CHECK(visit.state("puzzle.result") == "open");
+}
+
+TEST_CASE("puzzle hints say where to look, and only then what to do") {
+  Visit visit(at_puzzle("knock"));
+  visit.press_all({"mallet", "target-2", "knock-back"});
+  ask_for_hint(visit);
+  CHECK(visit.state("mallet") == "away");
+  CHECK(visit.state("tip") == "The Skeleton in lane 1, column 1 needs a knock.");
+  ask_for_hint(visit);
+  CHECK(visit.state("tip") == "Knock Skeleton back. Rapier in lane 3.");
+  visit.press_all({"mallet", "target-1", "knock-back"});
+  visit.wait(2);
+  CHECK(visit.state("tip") == "Rapier in lane 3.");
+}
+
+TEST_CASE("puzzle hints follow the solution, and start again where it was left") {
+  Position position = find_puzzle("hourglass")->position;
+  Visit visit;
+  follow_link(visit, write_position_link(position));
+  visit.press("lane-0");
+  ask_for_hint(visit);
+  ask_for_hint(visit);
+  CHECK(visit.state("tip") == "Rapier in lane 2.");
+
+  position.goal = Goal::Clear;
+  position.creatures.pop_back();
+  follow_link(visit, write_position_link(position));
+  visit.press("lane-2");
+  ask_for_hint(visit);
+  CHECK(visit.state("puzzle.rounds_left") == "2");
+
+  position.rounds = 1;
+  follow_link(visit, write_position_link(position));
+  ask_for_hint(visit);
+  CHECK(visit.state("tip") == "This position has no solution.");
+}
+
+TEST_CASE("puzzle is played by a gamepad alone") {
+  Visit visit(at_puzzle("take-aim"));
+  visit.wait(0.1F);
+  for (int i = 0; i < 3 && visit.state("focus") != "lane-0"; ++i) visit.pad(PadButton::Up);
+  visit.pad(PadButton::A);
+  CHECK(visit.state("puzzle.result") == "met");
+  visit.pad(PadButton::A);
+  CHECK(visit.state("puzzle.key") == "step-aside");
+  visit.pad(PadButton::B);
+  CHECK(visit.screen() == "puzzles");
+  CHECK(visit.state("focus") == "puzzle-1");
+}
+
+TEST_CASE("puzzle links open over a run, and leave it as it was") {
+  FlakyStorage storage;
+  Visit visit({.storage = &storage});
+  visit.press_all({"quick-start", "lane-0"});
+  const std::string hash = visit.state("hash");
+  const auto stored = storage.entries;
+
+  follow_link(visit, write_position_link(find_puzzle("take-aim")->position));
+  REQUIRE(visit.screen() == "puzzle");
+  visit.press("lane-0");
+  CHECK(visit.state("puzzle.result") == "met");
+  visit.press("next");
+  CHECK(visit.screen() == "siege");
+  CHECK(visit.state("hash") == hash);
+  CHECK(storage.entries == stored);
+  CHECK(visit.platform().links_forgotten == 1);
+}
+
+TEST_CASE("puzzle links that are bad are refused with the cause") {
+  Position position = find_puzzle("take-aim")->position;
+  position.rounds = 9;
+  Visit visit;
+  follow_link(visit, write_position_link(position));
+  CHECK(visit.state("puzzle.result") == "unreadable");
+  CHECK(visit.shows("This puzzle cannot be opened: rounds"));
+  follow_link(visit, write_position_link(position).substr(0, 40));
+  CHECK(visit.shows("cut short"));
+  visit.press("close");
+  CHECK(visit.screen() == "title");
+
+  Visit lost(at_puzzle("no-such-puzzle"));
+  CHECK(lost.screen() == "puzzles");
+  CHECK(lost.shows("a puzzle that this version lacks"));
+}
+
+TEST_CASE("puzzle of the day keeps a streak, which a missed day ends") {
+  FlakyStorage storage;
+  std::set<std::string> keys;
+  for (const int day : {0, 1}) {
+    Visit visit(at_puzzle("daily", &storage, day));
+    keys.insert(visit.state("puzzle.key"));
+    press_solution(visit);
+  }
+  CHECK(keys.size() == 2);
+  for (const auto& [day, streak] : {std::pair{1, "2"}, {2, "2"}, {3, "0"}}) {
+    Visit visit(at_puzzle("daily", &storage, day));
+    visit.press("back");
+    CHECK(visit.state("puzzles.streak") == streak);
+    CHECK((visit.control("share") != nullptr) == (day == 1));
+  }
+}
+
+TEST_CASE("puzzle of the day counts tries and hints across visits, and shares only those") {
+  FlakyStorage storage;
+  Visit first(at_puzzle("daily", &storage));
+  first.press("hint");
+  while (first.state("puzzle.hint") == "0") first.wait(0.1F);
+  first.press(concat("lane-", first.state("hero.lane")));
+  REQUIRE(first.state("puzzle.result") != "met");
+  first.press("back");
+
+  Visit visit(at_puzzle("daily", &storage));
+  press_solution(visit);
+  visit.press("share");
+  const int grade = daily_puzzle(visit.model().calendar.today()).grade;
+  CHECK(visit.platform().shared_words.at(0) ==
+        concat("Molehold daily puzzle, 2027-01-15\n", grade_name(grade),
+               "\n🟥💡🟩\nSolved in 2 tries. 1 hint.\nStreak: 1 day"));
+}
+
+TEST_CASE("puzzle of the day comes round to every puzzle before any comes twice") {
+  std::set<std::string> keys;
+  int day = 20'000;
+  while (keys.insert(daily_puzzle(day).key).second) ++day;
+  CHECK(keys.size() >= std::max(mined_puzzles().size(), std::size_t{2}));
+}
+
+TEST_CASE("puzzle progress is exported, and merged on import") {
+  Visit there(at_puzzle("daily"));
+  const std::string daily = there.state("puzzle.key");
+  press_solution(there);
+  there.press_all({"back", "back", "scores", "data", "export"});
+
+  Visit here(at_puzzle("push"));
+  press_solution(here);
+  here.game().deliver({Delivery::Kind::File, there.platform().given_files.at(0).second});
+  CHECK(here.shows("1 puzzle solved"));
+  here.press("confirm");
+  const Progress& progress = here.model().profile.progress;
+  CHECK(progress.has_solved("push"));
+  CHECK(progress.has_solved(daily));
+  CHECK(puzzle_streak(progress, here.model().calendar.today()) == 1);
+}
+
+TEST_CASE("puzzle days merge alike in either order, and wild ones are refused") {
+  const Progress tried{.puzzle_days = {{5, false, 7, 0}, {6, false, 1, 2}}};
+  const Progress solved{.puzzle_days = {{4, true, 0, 0}, {5, true, 2, 1}, {6, false, 3, 0}}};
+  Progress one = tried;
+  Progress other = solved;
+  merge(one, solved);
+  merge(other, tried);
+  CHECK(one == other);
+  CHECK(one.puzzle_day(5) == PuzzleDay{5, true, 2, 1});
+  CHECK(one.puzzle_day(6) == PuzzleDay{6, false, 3, 2});
+  CHECK_FALSE(read_progress(write_progress({.puzzle_days = {{5, true, -1, 0}}})));
+}
+
+}  // namespace
+}  // namespace molehold::test
