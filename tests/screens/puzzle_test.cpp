@@ -96,7 +96,7 @@ TEST_CASE("puzzle hints say where to look, and only then what to do") {
   visit.press_all({"mallet", "target-2", "knock-back"});
   ask_for_hint(visit);
   CHECK(visit.state("mallet") == "away");
-  CHECK(visit.state("tip") == "The Skeleton in lane 1, column 1 needs a knock.");
+  CHECK(visit.state("tip") == "This one needs a knock: Skeleton, lane 1, at the wall.");
   ask_for_hint(visit);
   CHECK(visit.state("tip") == "Knock Skeleton back. Rapier in lane 3.");
   visit.press_all({"mallet", "target-1", "knock-back"});

@@ -27,7 +27,7 @@ field::Tip where_to_look(const PuzzleTurn& turn, const Siege& siege, const Catal
   if (turn.knock) {
     const Creature& creature = *siege.battle.creature_on(turn.knock->tile);
     // TRANSLATORS: A hint. {place} is such as "lane 2, column 3".
-    return {tr("The {name} in {place} needs a knock.",
+    return {tr("This one needs a knock: {name}, {place}.",
                {{"name", name_of(catalog[creature.kind])}, {"place", place_name(creature.tile)}}),
             creature.serial};
   }
