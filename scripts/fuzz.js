@@ -1,4 +1,4 @@
-// `npm run fuzz [-- [--seconds N] [save|import|link...]]`: libFuzzer on the readers, under ASan and UBSan.
+// `npm run fuzz [-- [--seconds N] [save|import|link|position...]]`: libFuzzer on the readers, under ASan and UBSan.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -7,7 +7,7 @@ import { build } from './build/cmake.js';
 import { buildDir, root } from './lib/paths.js';
 import { announce, Failure, main, run, which } from './lib/process.js';
 
-const READERS = ['save', 'import', 'link'];
+const READERS = ['save', 'import', 'link', 'position'];
 
 await main(async () => {
   const { values, positionals } = parseArgs({
@@ -34,7 +34,7 @@ await main(async () => {
       `-artifact_prefix=${buildDir('fuzz')}/`,
       '-print_final_stats=1',
       corpus,
-      join(root, 'tests/save/samples'),
+      join(root, 'tests', reader === 'position' ? 'puzzles' : 'save', 'samples'),
     ]);
   }
 });

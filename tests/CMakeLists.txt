@@ -65,3 +65,4 @@ endif()
 
 add_subdirectory(fuzz)
 target_link_libraries(tests_save PRIVATE molehold_fuzz)
+target_link_libraries(tests_puzzles PRIVATE molehold_fuzz)

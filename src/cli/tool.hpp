@@ -45,6 +45,7 @@ Tool sound_tool();
 Tool rush_model_tool();
 Tool puzzle_list_tool();
 Tool puzzle_solve_tool();
+Tool puzzle_mine_tool();
 
 // The whole program. Returns its exit status.
 int run(std::span<const std::string> words, Console console);

@@ -94,6 +94,7 @@ GoalState judge_goal(const Position& position, std::span<const Command> commands
 std::string goal_text(const Position& position) {
   const int count = position.rounds;
   const std::string name = name_of_target(position);
+  const bool is_one = std::ranges::count_if(position.creatures, &PlacedCreature::target) == 1;
   switch (position.goal) {
     case Goal::Unhurt:
       return tr_n("Take no damage for {count} round.", "Take no damage for {count} rounds.", count);
@@ -101,6 +102,9 @@ std::string goal_text(const Position& position) {
     case Goal::Clear:
       return tr_n("Clear the field in {count} round.", "Clear the field in {count} rounds.", count);
     case Goal::Kill:
+      if (name.empty() && is_one) {
+        return tr_n("Kill the target in {count} round.", "Kill the target in {count} rounds.", count);
+      }
       if (name.empty()) {
         return tr_n("Kill every target in {count} round.", "Kill every target in {count} rounds.",
                     count);

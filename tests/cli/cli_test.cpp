@@ -88,6 +88,10 @@ TEST_CASE("Bad input exits 2 and names its cause") {
       {{}, "no command given"},
       {{"sound", "kazoo"}, "unknown sound 'kazoo'"},
       {{"rush-model", "--games", "0"}, "--games"},
+      {{"puzzle"}, "puzzle list, puzzle solve"},
+      {{"puzzle", "solve"}, "needs a KEY|LINK|FILE"},
+      {{"puzzle", "solve", "riddle"}, "'riddle' is not a file"},
+      {{"puzzle", "solve", "#position=1.AAAA"}, "the link is cut short"},
       {{"dance"}, "unknown command 'dance'"},
       {{"spawn"}, "spawn needs a KEY"},
       {{"spawn", "dragon"}, "unknown creature 'dragon'"},
@@ -382,6 +386,33 @@ TEST_CASE("sound writes a WAV file as long as it says") {
   CHECK(wav.starts_with("RIFF"));
   CHECK(wav.size() / 6400 == static_cast<std::size_t>(member(result, "seconds").real * 10));
   CHECK(invoke({"sound", "list", "--json"}).out.find("\"battle\"") != std::string::npos);
+}
+
+TEST_CASE("a listed puzzle is solved alike by its key, its link and its file") {
+  const Json list = member(json_of({"puzzle", "list"}), "puzzles");
+  REQUIRE(list.items.size() > 200);
+  const Json& last = list.items.back();
+  CHECK(number_in(last, "grade") == 5);
+  const std::string file = scratch_file("position.json");
+  const Json by_key = json_of({"puzzle", "solve", text_in(last, "key"), "--save-position", file});
+  CHECK(number_in(by_key, "solutions") == 1);
+  CHECK(std::ssize(member(by_key, "line").items) >= number_in(last, "rounds") - 1);
+  for (const std::string& operand : {text_in(by_key, "link"), file}) {
+    CHECK(write_json(json_of({"puzzle", "solve", operand}), Layout::Compact) ==
+          write_json(by_key, Layout::Compact));
+  }
+  std::filesystem::remove(file);
+}
+
+TEST_CASE("mining gives the same puzzles from the same seed") {
+  const std::string file = scratch_file("mined.json");
+  const auto mine = [&] {
+    CHECK(number_in(json_of({"puzzle", "mine", file, "--runs", "1"}), "rounds_searched") > 0);
+    return read_file(file, kLargestFileBytes);
+  };
+  const std::string first = mine();
+  CHECK(first == mine());
+  std::filesystem::remove(file);
 }
 
 TEST_CASE("rush-model gives a row for each level") {

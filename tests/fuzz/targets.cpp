@@ -4,6 +4,9 @@
 #include <cstdlib>
 
 #include "content/catalog.hpp"
+#include "puzzles/position_file.hpp"
+#include "puzzles/solver.hpp"
+#include "core/siege/forecast.hpp"
 #include "save/formats/export.hpp"
 #include "save/log/link.hpp"
 #include "save/playback/timeline.hpp"
@@ -105,6 +108,26 @@ bool try_link(std::string_view bytes) {
     accepted = accepted || replay;
   }
   return accepted;
+}
+
+bool try_position(std::string_view bytes) {
+  constexpr int kBriefSearch = 100;
+  const Read<Position> position = open_position(bytes);
+  if (!position) return false;
+  const std::string link = write_position_link(*position);
+  const Read<Position> again = open_position(link);
+  require(again && write_position_link(*again) == link, "a position comes back from its link");
+
+  const Catalog& catalog = catalog_of(*position);
+  const Attempt start(*position);
+  goal_text(*position);
+  creature_list(start.siege(), catalog);
+  stat_lines(start.siege(), catalog);
+  describe_threats(start.siege(), find_marks(start.siege(), catalog), catalog);
+  const Solutions found = solve(*position, {.work = kBriefSearch});
+  require(found.count == 0 || judge_goal(*position, found.line) == GoalState::Met,
+          "a solution meets its goal");
+  return true;
 }
 
 }  // namespace molehold::fuzz

@@ -13,6 +13,7 @@ namespace molehold::fuzz {
 bool try_save(std::string_view bytes);
 bool try_import(std::string_view bytes);
 bool try_link(std::string_view bytes);
+bool try_position(std::string_view bytes);
 
 // One change that leaves JSON well formed, to get past the parser; empty if this is not JSON.
 std::string mutate_json(std::string_view text, Random& random);
