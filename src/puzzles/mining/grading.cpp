@@ -30,20 +30,22 @@ struct RatedCommand {
   int worth = std::numeric_limits<int>::min();
 };
 
-// Where it sees neither the goal met nor failed, it goes by the bots' judge.
+// Where it sees neither the goal met nor failed, it goes by the bots' judge. Like the planner,
+// it weighs a knock only for the present round.
 // NOLINTNEXTLINE(misc-no-recursion): a knock and a move for each round of sight.
-RatedCommand best_in_sight(const Attempt& from, int sight, const Judge& judge,
+RatedCommand best_in_sight(const Attempt& from, int sight, bool may_knock, const Judge& judge,
                            const Catalog& catalog) {
   RatedCommand best;
   Events events;
   for (const Command command : options_in(from.siege(), catalog)) {
+    if (!may_knock && !command.is_move()) continue;
     Attempt attempt = from;
     attempt.play(command, events);
     if (attempt.state() == GoalState::Met) return {command, kGoalMet};
     const int left = command.is_move() ? sight - 1 : sight;
     int worth = Judge::kDefeat;
     if (attempt.state() == GoalState::Open) {
-      worth = left > 0 ? best_in_sight(attempt, left, judge, catalog).worth
+      worth = left > 0 ? best_in_sight(attempt, left, false, judge, catalog).worth
                        : judge.worth(attempt.siege());
     }
     if (worth > best.worth) best = {command, worth};
@@ -54,7 +56,7 @@ RatedCommand best_in_sight(const Attempt& from, int sight, const Judge& judge,
 bool seeker_solves(int sight, const Position& position) {
   const Catalog& catalog = catalog_of(position);
   return meets_goal(position, [&](const Attempt& attempt) {
-    return best_in_sight(attempt, sight, Judge(attempt.siege(), catalog), catalog).command;
+    return best_in_sight(attempt, sight, true, Judge(attempt.siege(), catalog), catalog).command;
   });
 }
 

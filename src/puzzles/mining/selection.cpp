@@ -25,7 +25,8 @@ constexpr int kNeitherKnocks = 4;
 // And what it gains, or loses, by itself.
 constexpr int kPerTwist = 40;
 constexpr int kPerThingToRead = 30;
-constexpr int kPerTermOfASum = 50;
+constexpr int kPerTermOfASum = 60;
+constexpr int kPerRound = 60;
 
 struct Candidate {
   const Find* find = nullptr;
@@ -104,7 +105,7 @@ Candidate candidate_of(const Find& find) {
   traits[trick] = kSameTrick;
   traits[concat(trick, " by ", joined(cast, " "))] = kSameCast;
   candidate.appeal = kPerTwist * std::min(3, static_cast<int>(twists.size())) -
-                     kPerTermOfASum * length_of_sum(events) -
+                     kPerTermOfASum * length_of_sum(events) - kPerRound * position.rounds -
                      kPerThingToRead * std::max(0, static_cast<int>(to_read.size()) - 1);
   return candidate;
 }
