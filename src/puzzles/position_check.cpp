@@ -84,7 +84,7 @@ class Inspection {
     bound("level", hero.level, 1, kLevelCap);
     bound("max_health", hero.max_health, 1);
     bound("health", hero.health, 0, hero.max_health.value_or(kLargestPositionNumber));
-    bound("damage", hero.damage, 1, kMostSmallNumber);
+    bound("damage", hero.damage, 1, kMostHeroDamage);
     bound("ward", hero.ward, 0);
     bound("magic", hero.magic, 0, kMostSmallNumber);
     bound("energy", hero.energy, 0, kFullEnergy);
