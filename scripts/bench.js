@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { atMost, table } from './bench/figures.js';
 import { serveBoth } from './bench/host.js';
 import { measureFrames, measureLoad, measureMemory, measureResponse } from './bench/page.js';
+import { measureGrades, measureReview } from './bench/review.js';
 import { busiestSave, measureLongRun, measureRules } from './bench/rules.js';
 import { buildSite } from './build/site.js';
 import { distDir } from './lib/paths.js';
@@ -47,6 +48,8 @@ const PARTS = {
   load: inBrowser(measureLoad, { paints: true }),
   frames: inBrowser(measureFrames),
   response: inBrowser(measureResponse),
+  review: inBrowser(measureReview),
+  grades: measureGrades,
   memory: inBrowser(measureMemory),
   rules: measureRules,
   'long-run': measureLongRun,

@@ -139,6 +139,8 @@ std::string explain_knock(const Preview& knock, const Preview& round, const Cata
   return tr("It is better placed there.");
 }
 
+}  // namespace
+
 Hint explain_turn(const Turn& turn, const Siege& siege, const Catalog& catalog) {
   if (!turn.knock) return {turn.move, explain_move(turn, siege, catalog), std::nullopt};
   const Preview knock = preview_knock(siege, *turn.knock, catalog);
@@ -151,8 +153,6 @@ Hint explain_turn(const Turn& turn, const Siege& siege, const Catalog& catalog) 
   }
   return {turn.move, join_sentences(why), turn.knock};
 }
-
-}  // namespace
 
 std::optional<Hint> HintSearch::step() {
   const int enough = turns_.rounds_played() + kRoundsPerStep;

@@ -16,6 +16,9 @@ struct Hint {
   std::optional<Knock> knock;  // to make before the move; alone, if it clears the wave
 };
 
+// Says what is good about a turn that the planner has chosen.
+Hint explain_turn(const Turn& turn, const Siege& siege, const Catalog& catalog);
+
 // Finds the planner's turn, seeing no more than the player does. It works in short steps, so that a
 // screen can spread it over frames.
 class HintSearch {

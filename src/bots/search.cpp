@@ -23,6 +23,10 @@ int LineSearch::rate(const Siege& seen, Move move, int rounds_ahead) {
   return at_last + (at_once - at_last) / kSoonerDivisor;
 }
 
+const Siege& LineSearch::foreseen() const {
+  return std::ranges::max_element(next_, {}, &Line::worth)->siege;
+}
+
 bool LineSearch::is_decided(const Siege& siege) const {
   return siege.has_fallen() || is_wave_cleared(siege.battle, *catalog_);
 }

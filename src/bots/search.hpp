@@ -30,6 +30,8 @@ class LineSearch {
   // `seen` must have forgotten the unseen.
   int rate(const Siege& seen, Move move, int rounds_ahead);
 
+  // Where the best line behind the move that was last rated ends.
+  [[nodiscard]] const Siege& foreseen() const;
   [[nodiscard]] int rounds_played() const { return rounds_played_; }
 
  private:

@@ -21,6 +21,9 @@ class TurnSearch {
  public:
   TurnSearch(const Siege& siege, Lookahead lookahead, const Catalog& catalog);
 
+  // Before the first step: it then finds the best plain move.
+  void leave_out_knocks() { knocks_ = {}; }
+
   // Rates one plain move, one knock or one promising turn.
   void step();
 

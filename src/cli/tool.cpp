@@ -13,9 +13,9 @@ constexpr int kBadInputStatus = 2;
 
 std::vector<Tool> all_tools() {
   std::vector<Tool> tools{
-      play_tool(),    simulate_tool(),    replay_tool(),       spawn_tool(),
-      content_tool(), bench_tool(),       sound_tool(),        rush_model_tool(),
-      data_tool(),    puzzle_list_tool(), puzzle_solve_tool(), puzzle_mine_tool(),
+      play_tool(),         simulate_tool(),    replay_tool(),     spawn_tool(), content_tool(),
+      bench_tool(),        sound_tool(),       rush_model_tool(), data_tool(),  puzzle_list_tool(),
+      puzzle_solve_tool(), puzzle_mine_tool(), review_tool(),
   };
   for (Tool& tool : tools) tool.options.push_back({"json", "", "print the result as JSON"});
   return tools;

@@ -37,6 +37,7 @@ struct Tool {
 Tool play_tool();
 Tool simulate_tool();
 Tool replay_tool();
+Tool review_tool();
 Tool data_tool();
 Tool spawn_tool();
 Tool content_tool();

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "app/navigation/screen.hpp"
+#include "bots/hint.hpp"
 #include "puzzles/collection.hpp"
 #include "save/formats/replay.hpp"
 #include "save/formats/scores.hpp"
@@ -41,6 +42,8 @@ struct PuzzlesScreen    { ScreenPtr make(Model& model) const; };
 struct PuzzleScreen     { ScreenPtr make(Model& model) const; Read<Puzzle> puzzle; int day = 0; };
 struct YourDataScreen   { ScreenPtr make(Model& model) const; std::optional<std::string> file{}; };
 struct ReplayScreen     { ScreenPtr make(Model& model) const; Read<Replay> replay; };
+struct ReviewScreen     { ScreenPtr make(Model& model) const; Replay replay; };
+struct AttemptScreen    { ScreenPtr make(Model& model) const; Siege siege; const Catalog* catalog; Hint advice; };
 // clang-format on
 
 }  // namespace molehold

@@ -9,6 +9,7 @@
 #include "cli/tool.hpp"
 #include "content/catalog.hpp"
 #include "core/shop/rows.hpp"
+#include "save/formats/replay.hpp"
 #include "support/samples.hpp"
 
 namespace molehold::cli {
@@ -421,6 +422,24 @@ TEST_CASE("rush-model gives a row for each level") {
   REQUIRE(rows.size() == 3);
   CHECK(text_in(rows[2], "level") == "insane");
   CHECK(number_in(rows[2], "caught_percent") < number_in(rows[0], "caught_percent"));
+}
+
+TEST_CASE("review grades each turn of a link, and says why it cannot grade Mole Rush") {
+  Session session({.seed = 1, .difficulty = Difficulty::Hard}, catalog_for(1));
+  Bot bot = make_bot(BotKind::Random, 1);
+  play_out(bot, session);
+  const Json result = json_of({"review", write_link(replay_of(session))});
+  CHECK(text_in(result, "note") == "a bot's opinion");
+  const std::vector<Json>& turns = member(result, "turns").items;
+  CHECK(std::ssize(turns) == session.run().moves);
+  const auto errors =
+      std::ranges::count_if(turns, [](const Json& turn) { return turn.find("better") != nullptr; });
+  CHECK(errors > 0);
+  CHECK(errors == number_in(result, "mistake") + number_in(result, "blunder"));
+
+  const Outcome rush = invoke({"review", sample(1, "link-rush.txt")});
+  CHECK(rush.status == 2);
+  CHECK(rush.err.find("Mole Rush has no turns") != std::string::npos);
 }
 
 }  // namespace

@@ -52,8 +52,9 @@ constexpr auto kLegs = std::to_array<Leg>({
     {.late_run = late_endless_shop, .steps = "continue 2 talents page-1 back next-wave 3"},
     {.late_run = [] { return late_endless_fight(9); },
      .steps = "continue 3 study potion-0 1 hint 1 lane-1 4 study text-view"},
-    {.dropped_file = "link-siege.txt", .steps = "3 details"},
-    {.dropped_file = "link-rush.txt", .steps = "3 details close play-seed"},
+    {.dropped_file = "link-siege.txt",
+     .steps = "3 details close review 0 show-played summary close try-it 0.1 lane-1 0.1 back"},
+    {.dropped_file = "link-rush.txt", .steps = "3 details close review close play-seed"},
     {.dropped_file = "export.json", .steps = "confirm"},
     {.dropped_file = "keys.txt", .steps = "0"},
 });

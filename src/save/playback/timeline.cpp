@@ -74,6 +74,14 @@ void Timeline::seek(int time) {
   advance(time - time_);
 }
 
+Reenactment Timeline::state_before(std::size_t command) const {
+  Reenactment state = checkpoints_[command / spacing_];
+  for (std::size_t i = command - command % spacing_; i < command; ++i) {
+    reenact(state, commands_[i], *catalog_);
+  }
+  return state;
+}
+
 std::optional<Command> Timeline::next_command() const {
   return next_ < commands_.size() ? std::optional(commands_[next_]) : std::nullopt;
 }

@@ -28,6 +28,9 @@ class Timeline {
   [[nodiscard]] const Reenactment& state() const { return state_; }
   // The first that is not wholly applied.
   [[nodiscard]] std::optional<Command> next_command() const;
+  // For the command in this place of the log: when it begins, and the game that it finds.
+  [[nodiscard]] int start_of(std::size_t command) const { return starts_[command]; }
+  [[nodiscard]] Reenactment state_before(std::size_t command) const;
   // When each wave after the first begins.
   [[nodiscard]] const std::vector<int>& wave_starts() const { return wave_starts_; }
 

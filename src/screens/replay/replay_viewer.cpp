@@ -40,6 +40,11 @@ void ReplayViewer::step_back() {
   player_->step_back();
 }
 
+void ReplayViewer::open_review() {
+  playing_ = false;
+  navigation_.open(ReviewScreen{*replay_});
+}
+
 void ReplayViewer::skip(int stops) {
   constexpr int kStops = 20;
   const Timeline& timeline = player_->timeline();

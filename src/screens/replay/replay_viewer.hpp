@@ -20,6 +20,7 @@ class ReplayViewer : public Screen {
   void play_or_pause();
   void step();
   void step_back();
+  void open_review();
   void change_speed() { gear_ = (gear_ + 1) % kGears.size(); }
   // Forwards or back, by so many of the scrubber's stops.
   void skip(int stops);

@@ -105,7 +105,10 @@ void ReplayViewer::view() const {
   Rect row = slots.transport.middle(520, 56);
   view_transport(row);
   play_seed_button(*replay_, row);
-  view_scrubber(slots.scrubber);
+  Rect line = slots.scrubber;
+  ui::button("review", tr_in("of a run", "Review"), line.cut_left(ui::compact() ? 76 : 120, 4),
+             on<&ReplayViewer::open_review>(), {.hint = tr("A bot grades each turn.")});
+  view_scrubber(line);
   viewer_menu(slots.menu);
   if (details_open_) details_dialog(*replay_);
 }

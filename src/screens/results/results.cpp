@@ -62,6 +62,10 @@ void Results::open_scores() {
   navigation_.open(ScoresScreen{table_of(run_.session(), run_.label())});
 }
 
+void Results::open_review() {
+  if (replay_) navigation_.open(ReviewScreen{*replay_});
+}
+
 void Results::share_replay() {
   if (replay_) share(*replay_, effects_);
 }

@@ -20,6 +20,7 @@ class Results : public Screen {
   void practise();
   void set_reading(bool reading) { is_reading_ = reading; }
   void open_scores();
+  void open_review();
   void share_replay();
 
   void tick(Tick tick) override;

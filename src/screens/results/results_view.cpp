@@ -56,14 +56,17 @@ void show_ways_on(Rect box, const CurrentRun& run, const RunTerms& next) {
 }
 
 void show_extras(Rect box, bool has_replay) {
-  const auto cell = [&](int index) { return box.column(index, 4, ui::compact() ? 4 : ui::kGap); };
-  ui::button("report", tr_in("of a run", "Report"), cell(0), on<&Results::set_reading>(true));
-  ui::button("scores", tr("Scores"), cell(1), on<&Results::open_scores>());
+  const auto cell = [&](int index) { return box.column(index, 5, ui::compact() ? 4 : ui::kGap); };
+  ui::button("review", tr_in("of a run", "Review"), cell(0), on<&Results::open_review>(),
+             {.enabled = has_replay,
+              .hint = has_replay ? tr("A bot grades each turn.") : tr("This run has no replay.")});
+  ui::button("report", tr_in("of a run", "Report"), cell(1), on<&Results::set_reading>(true));
+  ui::button("scores", tr("Scores"), cell(2), on<&Results::open_scores>());
   ui::button(
-      "share", tr("Share"), cell(2), on<&Results::share_replay>(),
+      "share", tr("Share"), cell(3), on<&Results::share_replay>(),
       {.enabled = has_replay,
        .hint = has_replay ? tr("A link that replays this run.") : tr("This run has no replay.")});
-  ui::button("menu", tr("Menu"), cell(3), kGoTo<TitleScreen>);
+  ui::button("menu", tr("Menu"), cell(4), kGoTo<TitleScreen>);
   ui::back_leads_to(kGoTo<TitleScreen>);
 }
 

@@ -20,31 +20,6 @@ std::string explain_stat(const FieldSummary& summary, StatRow row) {
             {{"stat", line.name}, {"value", line.value}, {"meaning", line.meaning}});
 }
 
-void draw_hearts(Rect box, const Hero& hero, int most, int health_after) {
-  const TextStyle style{
-      .size = box.h > 22 ? 20 : 16.F, .align = Align::End, .bold = true, .outlined = true};
-  const std::string number = out_of(hero.health, most);
-  if (hero.ward > 0) {
-    const Chip ward{"props/shield", number_text(hero.ward), kSky, kInk};
-    draw_chip(box.cut_right(chip_width(ward), 3).centre(), ward);
-  }
-  const float number_width = draw::text_width(out_of(most, most), style) + 6;
-  box.w = lesser(box.w, box.h * kHearts + number_width);
-  draw::text_at(box.cut_right(number_width).at(1, 0.5F), number, style);
-
-  const int full = full_hearts(hero.health, most);
-  const int kept = full_hearts(health_after, most);
-  const float throb = ease::wave(ui::ambient_time(), 0.9F);
-  for (int i = 0; i < kHearts; ++i) {
-    const Rect heart = box.column(i, kHearts).inset(-1);
-    draw::art("props/heart-empty", heart);
-    if (i >= full) continue;
-    const float swell = i >= kept ? 0.62F + 0.1F * throb : full <= 3 ? 1 + 0.08F * throb : 1;
-    const draw::Group beat({.pivot = heart.centre(), .scale = {swell, swell}});
-    draw::art("props/heart", heart, {.flash = kGold.faded(i >= kept ? 0.6F : 0)});
-  }
-}
-
 void draw_growth(Rect box, const Hero& hero, const Catalog& catalog) {
   const int needed = experience_to_leave(hero.level, catalog);
   const bool capped = hero.level >= kLevelCap;
@@ -136,6 +111,31 @@ void draw_meters(Rect box, const Siege& siege, const FieldSummary& summary,
 }
 
 }  // namespace
+
+void draw_hearts(Rect box, const Hero& hero, int most, int health_after) {
+  const TextStyle style{
+      .size = box.h > 22 ? 20 : 16.F, .align = Align::End, .bold = true, .outlined = true};
+  const std::string number = out_of(hero.health, most);
+  if (hero.ward > 0) {
+    const Chip ward{"props/shield", number_text(hero.ward), kSky, kInk};
+    draw_chip(box.cut_right(chip_width(ward), 3).centre(), ward);
+  }
+  const float number_width = draw::text_width(out_of(most, most), style) + 6;
+  box.w = lesser(box.w, box.h * kHearts + number_width);
+  draw::text_at(box.cut_right(number_width).at(1, 0.5F), number, style);
+
+  const int full = full_hearts(hero.health, most);
+  const int kept = full_hearts(health_after, most);
+  const float throb = ease::wave(ui::ambient_time(), 0.9F);
+  for (int i = 0; i < kHearts; ++i) {
+    const Rect heart = box.column(i, kHearts).inset(-1);
+    draw::art("props/heart-empty", heart);
+    if (i >= full) continue;
+    const float swell = i >= kept ? 0.62F + 0.1F * throb : full <= 3 ? 1 + 0.08F * throb : 1;
+    const draw::Group beat({.pivot = heart.centre(), .scale = {swell, swell}});
+    draw::art("props/heart", heart, {.flash = kGold.faded(i >= kept ? 0.6F : 0)});
+  }
+}
 
 void draw_hero_status(const Layout& layout, const Playback& playback, const FieldSummary& summary,
                       const RoundPreview* preview) {

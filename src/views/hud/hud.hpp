@@ -11,6 +11,9 @@ namespace molehold::field {
 void draw_hero_status(const Layout& layout, const Playback& playback, const FieldSummary& summary,
                       const RoundPreview* preview);
 
+// The hearts alone.
+void draw_hearts(Rect box, const Hero& hero, int most, int health_after);
+
 // The wave, the purse and score, gauges, and a boss's health.
 void draw_run_status(const Layout& layout, const Playback& playback, const FieldSummary& summary,
                      bool is_practice = false);

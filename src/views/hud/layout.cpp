@@ -23,16 +23,6 @@ struct Needs {
 
 float row_of_buttons(int count) { return to_float(count) * (kTarget + kTight) - kTight; }
 
-// The field runs to the window's sides, unless a notch is in the way.
-Rect field_room(float top, float bottom) {
-  constexpr float kWidestMargin = 26;
-  const Rect safe = ui::safe_area();
-  const float width = ui::window().w;
-  const float left = safe.x > kWidestMargin ? safe.x - kGap : 0;
-  const float right = width - safe.right() > kWidestMargin ? safe.right() + kGap : width;
-  return {left, top, right - left, bottom - top};
-}
-
 Rect cut_menu(Rect& row) { return row.cut_right((row.h + kTight) * kMenuButtons - kTight, kGap); }
 
 Layout lay_out_upright(Needs needs, bool roomy) {
@@ -140,6 +130,15 @@ Rect target_round(Rect tray, float pieces) {
 }
 
 }  // namespace
+
+Rect field_room(float top, float bottom) {
+  constexpr float kWidestMargin = 26;
+  const Rect safe = ui::safe_area();
+  const float width = ui::window().w;
+  const float left = safe.x > kWidestMargin ? safe.x - kGap : 0;
+  const float right = width - safe.right() > kWidestMargin ? safe.right() + kGap : width;
+  return {left, top, right - left, bottom - top};
+}
 
 Layout lay_out(const Siege& siege, int buttons) {
   // By its length alone, so that the purse stands still while it counts.

@@ -41,6 +41,9 @@ struct Layout {
 inline constexpr float kCardWidth = 340;
 inline constexpr float kLargestPiece = 46;  // in the tray
 
+// The field runs to the window's sides, unless a notch is in the way.
+Rect field_room(float top, float bottom);
+
 // With room for this run's numbers, and for so many buttons under the field.
 Layout lay_out(const Siege& siege, int buttons);
 

@@ -42,7 +42,10 @@ const LEGS = [
       take-up endless pause @choice:retire`,
   },
   { save: 'defeat', steps: 'continue @defeat try-again' },
-  { link: 'link-siege.txt', steps: '@replay' },
+  {
+    link: 'link-siege.txt',
+    steps: '@replay review @review summary @review:summary close try-it @attempt back back',
+  },
 ];
 
 /**
