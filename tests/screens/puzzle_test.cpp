@@ -196,7 +196,11 @@ TEST_CASE("puzzle of the day counts tries and hints across visits, and shares on
   Visit first(at_puzzle("daily", &storage));
   first.press("hint");
   while (first.state("puzzle.hint") == "0") first.wait(0.1F);
-  first.press(concat("lane-", first.state("hero.lane")));
+  const Position& position = daily_puzzle(first.model().calendar.today()).position;
+  const Attempt start(position);
+  std::vector<Command> wrong = options_in(start.siege(), catalog_of(position));
+  std::erase(wrong, solve(position, {.solutions = 1}).line.front());
+  press_command(first, wrong.front(), start.siege());
   REQUIRE(first.state("puzzle.result") != "met");
   first.press("back");
 
@@ -213,7 +217,7 @@ TEST_CASE("puzzle of the day comes round to every puzzle before any comes twice"
   std::set<std::string> keys;
   int day = 20'000;
   while (keys.insert(daily_puzzle(day).key).second) ++day;
-  CHECK(keys.size() >= std::max(mined_puzzles().size(), std::size_t{2}));
+  CHECK(keys.size() == mined_puzzles().size());
 }
 
 TEST_CASE("puzzle progress is exported, and merged on import") {

@@ -22,7 +22,7 @@ std::string row_of_tries(const PuzzleDay& result) {
 }  // namespace
 
 const Puzzle& daily_puzzle(int day) {
-  const std::span<const Puzzle> all = mined_puzzles().empty() ? lesson_puzzles() : mined_puzzles();
+  const std::span<const Puzzle> all = mined_puzzles();
   // They lie by grade, so a stride of about two fifths gives another grade each day.
   std::size_t stride = all.size() * 2 / 5;
   while (std::gcd(stride, all.size()) != 1) ++stride;

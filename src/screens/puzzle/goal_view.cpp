@@ -29,7 +29,7 @@ void draw_corners(Rect box, Color color, float thickness) {
 
 }  // namespace
 
-Rect make_room_for_goal(Layout& layout) {
+Rect make_room_for_goal(Layout& layout, bool has_boss) {
   layout.menu.cut_left(layout.menu.h, 4);
   Rect box{layout.wave.x, layout.menu.y, layout.menu.x - ui::kGap - layout.wave.x, layout.menu.h};
   if (ui::shape() == ui::Shape::Desktop) {
@@ -38,6 +38,8 @@ Rect make_room_for_goal(Layout& layout) {
     for (Rect* left : {&layout.tray, &layout.gauges}) {
       left->w = lesser(left->w, greater(0, box.x - ui::kGap - left->x));
     }
+    if (!has_boss) layout.boss = {};
+    layout.tip.y = greater(layout.tip.y, box.bottom() + 2);
   }
   layout.wave = box;
   layout.purse = {};
@@ -83,7 +85,7 @@ void draw_targets(const Board& board, const Position& position, const Siege& sie
     draw_corners(frame, kInk, 7);
     draw_corners(frame, color, 3.5F);
     const draw::Passing passing;
-    draw_chip(frame.at(0, 0), {icon_of(position.goal), {}, color, kInk});
+    draw_chip(frame.at(0, 0), {icon_of(position.goal), {}, kInk, color, board.text_size});
   }
 }
 

@@ -10,7 +10,7 @@
 namespace molehold::field {
 
 // Returns the plate's box, for which the wave, the purse and one of the menu's buttons make way.
-Rect make_room_for_goal(Layout& layout);
+Rect make_room_for_goal(Layout& layout, bool has_boss);
 
 void show_goal(Rect box, const Position& position, const std::string& heading, int moves,
                GoalState state);

@@ -81,7 +81,9 @@ void PuzzlePlay::view() const {
   const Playback& playback = field_.playback();
   const std::array aids = puzzle_aids(hint_step_);
   Layout layout = lay_out(playback.shown(), count_move_buttons(field_, aids));
-  const Rect goal = make_room_for_goal(layout);
+  const auto is_boss = [&](const PlacedCreature& each) { return rules()[each.kind].is_boss(); };
+  const Rect goal = make_room_for_goal(layout, std::ranges::any_of(position.creatures, is_boss));
+  if (is_decided() && !is_empty(layout.caption)) layout.tip = layout.caption;
 
   show_field(field_, layout);
   if (!field_.is_in_text() && is_readable(playback)) {

@@ -103,10 +103,11 @@ void draw_meters(Rect box, const Siege& siege, const FieldSummary& summary,
                  const Catalog& catalog) {
   const Stats& stats = summary.stats;
   const Meters& meters = siege.hero.meters;
-  draw_meter(box.column(0, 3, 3), kCriticalMeter, meters.critical, stats.critical_chance, summary);
-  draw_meter(box.column(1, 3, 3), kGlanceMeter, meters.glance,
+  // Its name is the shortest.
+  draw_meter(box.cut_left(box.w * 0.28F, 3), kCriticalMeter, meters.critical, stats.critical_chance, summary);
+  draw_meter(box.column(0, 2, 3), kGlanceMeter, meters.glance,
              glance_percent(stats, enemy_defence_skill_in(siege.wave, catalog)), summary);
-  draw_meter(box.column(2, 3, 3), kDodgeMeter, meters.dodge,
+  draw_meter(box.column(1, 2, 3), kDodgeMeter, meters.dodge,
              dodge_percent(stats, enemy_accuracy_in(siege.wave, catalog), catalog), summary);
 }
 
