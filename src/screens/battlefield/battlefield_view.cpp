@@ -1,5 +1,7 @@
 #include "screens/battlefield/battlefield_view.hpp"
 
+#include <utility>
+
 #include "core/siege/mallet.hpp"
 #include "i18n/tr.hpp"
 #include "screens/battlefield/effects_dialog.hpp"
@@ -55,11 +57,13 @@ void show_mallet_on_field(const Battlefield& screen, const Board& board) {
   }
 }
 
-void draw_as_picture(const Battlefield& screen, const Layout& layout) {
+void draw_as_picture(const Battlefield& screen, const Layout& layout, Overlays overlays) {
   const Board& board = layout.board;
   const Dangers dangers = screen.is_decided() ? Dangers{} : screen.dangers();
   const RoundPreview* preview = screen.preview();
-  Overlays overlays{&dangers, preview, purse_point(layout)};
+  overlays.dangers = &dangers;
+  overlays.preview = preview;
+  overlays.purse = purse_point(layout);
   if (screen.mallet().serial() != 0 && !screen.is_decided()) overlays.aim = screen.mallet().aim();
   if (screen.pending_knock()) overlays.pending = screen.pending_knock()->knock;
   draw_picture(board, screen.playback(), overlays);
@@ -88,7 +92,7 @@ void describe_field(const FieldSummary& summary) {
 
 }  // namespace
 
-void show_field(const Battlefield& screen, const Layout& layout) {
+void show_field(const Battlefield& screen, const Layout& layout, Overlays overlays) {
   if (!screen.is_decided()) step_back_on_escape(screen);
   if (!screen.is_decided() && !is_choosing_knock(screen) && !screen.awaits_confirmation()) {
     add_lane_controls(screen, layout.board);
@@ -96,7 +100,7 @@ void show_field(const Battlefield& screen, const Layout& layout) {
   if (screen.is_in_text()) {
     draw_in_text(screen, layout);
   } else {
-    draw_as_picture(screen, layout);
+    draw_as_picture(screen, layout, std::move(overlays));
   }
   draw_hero_status(layout, screen.playback(), screen.summary(), screen.preview());
   if (!screen.playback().beats().empty()) ui::keep_moving();

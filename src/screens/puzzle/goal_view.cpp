@@ -1,10 +1,10 @@
 #include "screens/puzzle/goal_view.hpp"
 
 #include "i18n/tr.hpp"
+#include "screens/battlefield/battlefield.hpp"
 #include "screens/dotted.hpp"
 #include "text/names.hpp"
 #include "ui/widgets.hpp"
-#include "views/field/chips.hpp"
 #include "views/records/goals.hpp"
 
 namespace molehold::field {
@@ -15,16 +15,6 @@ using namespace palette;
 bool is_target(const Position& position, const Creature& creature) {
   const auto place = static_cast<std::size_t>(creature.serial - 1);
   return place < position.creatures.size() && position.creatures[place].target;
-}
-
-void draw_corners(Rect box, Color color, float thickness) {
-  const float reach = lesser(box.w, box.h) * 0.26F;
-  for (const Vec corner : {Vec{0, 0}, Vec{1, 0}, Vec{0, 1}, Vec{1, 1}}) {
-    const Vec at = box.at(corner.x, corner.y);
-    const Vec inward = (Vec{0.5F, 0.5F} - corner) * reach;
-    draw::fill(Rect::around(at + Vec{inward.x, 0}, reach + thickness, thickness), color, 2);
-    draw::fill(Rect::around(at + Vec{0, inward.y}, thickness, reach + thickness), color, 2);
-  }
 }
 
 }  // namespace
@@ -50,13 +40,13 @@ void show_goal(Rect box, const Position& position, const std::string& heading, i
                GoalState state) {
   const bool is_open = state == GoalState::Open;
   const Color color = is_open ? kGold : state == GoalState::Met ? kLeaf : kRose;
-  draw::fill(box, kInk, 14);
-  draw::fill(box.inset(3), kNight, 11);
+  const std::string goal = goal_text(position);
+  // Where the log has no panel, this is the way to it.
+  ui::card("goal", goal, box, on<&Battlefield::set_log_open>(true), {.hint = tr("Combat log")});
   draw::outline(box.inset(2), color, 12, 2);
 
   const bool roomy = box.h > ui::kTarget;
   Rect inside = box.inset(roomy ? 14 : 8, roomy ? 6 : 4);
-  const std::string goal = goal_text(position);
   TextStyle style{
       .size = roomy ? 24 : 17.F, .color = color, .align = Align::Centre, .bold = true};
   const float side = inside.h * 0.8F;
@@ -77,16 +67,13 @@ void show_goal(Rect box, const Position& position, const std::string& heading, i
   ui::label(inside, goal, style);
 }
 
-void draw_targets(const Board& board, const Position& position, const Siege& siege) {
+Targets targets_of(const Position& position, const Siege& siege) {
+  Targets targets{.icon = icon_of(position.goal),
+                  .color = position.goal == Goal::Protect ? kSky : kGold};
   for (const Creature& creature : siege.battle.creatures) {
-    if (!is_target(position, creature)) continue;
-    const Color color = position.goal == Goal::Protect ? kSky : kGold;
-    const Rect frame = board.tile(creature.tile).inset(3);
-    draw_corners(frame, kInk, 7);
-    draw_corners(frame, color, 3.5F);
-    const draw::Passing passing;
-    draw_chip(frame.at(0, 0), {icon_of(position.goal), {}, kInk, color, board.text_size});
+    if (is_target(position, creature)) targets.tiles.push_back(creature.tile);
   }
+  return targets;
 }
 
 Lines target_lines(const Position& position, const Siege& siege) {

@@ -4,6 +4,7 @@
 
 #include "i18n/phrases.hpp"
 #include "puzzles/goal.hpp"
+#include "views/field/targets.hpp"
 #include "views/hud/layout.hpp"
 
 // How a puzzle shows its goal: on a plate above the field, and on its targets.
@@ -15,7 +16,7 @@ Rect make_room_for_goal(Layout& layout, bool has_boss);
 void show_goal(Rect box, const Position& position, const std::string& heading, int moves,
                GoalState state);
 
-void draw_targets(const Board& board, const Position& position, const Siege& siege);
+Targets targets_of(const Position& position, const Siege& siege);
 // A sentence for each target that is on the field.
 Lines target_lines(const Position& position, const Siege& siege);
 

@@ -7,9 +7,11 @@
 #include "app/navigation/soundscape.hpp"
 #include "app/puzzles/daily_puzzle.hpp"
 #include "app/puzzles/puzzle_sets.hpp"
+#include "core/siege/route.hpp"
 #include "i18n/tr.hpp"
 #include "screens/list.hpp"
 #include "screens/puzzle/refusal.hpp"
+#include "text/format.hpp"
 #include "views/field/picture.hpp"
 
 namespace molehold::field {
@@ -29,8 +31,10 @@ PuzzlePlay::PuzzlePlay(Model& model, Puzzle puzzle, int day)
       day_(day),
       attempt_(puzzle_.position),
       field_(*this, model) {
-  field_.log().begin_with(goal_text(puzzle_.position));
-  effects_.announce(goal_text(puzzle_.position));
+  introduces_region_ =
+      !region_rule().empty() &&
+      first_time(model.settings, concat("puzzle-", region_of(siege(), rules())->trait.key));
+  set_the_scene();
 }
 
 void PuzzlePlay::retry() {
@@ -40,9 +44,9 @@ void PuzzlePlay::retry() {
   awaits_hint_ = false;
   hint_step_ = 0;
   field_.start_over();
-  field_.log().begin_with(goal_text(puzzle_.position));
+  introduces_region_ = false;
   effects_.play(Cue::Rewind);
-  effects_.announce(goal_text(puzzle_.position));
+  set_the_scene();
 }
 
 void PuzzlePlay::ask_for_hint(const Gesture& gesture) {
@@ -107,6 +111,16 @@ void PuzzlePlay::make(Command command) {
 }
 
 Events PuzzlePlay::take_news() { return std::exchange(news_, {}); }
+
+void PuzzlePlay::set_the_scene() {
+  const Goal goal = puzzle_.position.goal;
+  const bool says_so = goal == Goal::Unhurt || goal == Goal::Survive;
+  const std::string terms =
+      join_sentences({goal_text(puzzle_.position), says_so ? "" : tr("You must stay alive.")});
+  std::vector<LogLine> lines{{.text = terms}};
+  if (!region_rule().empty()) lines.push_back({.text = region_rule()});
+  effects_.announce(join_sentences(field_.log().add(lines)));
+}
 
 void PuzzlePlay::conclude() {
   if (!is_solved()) {

@@ -38,6 +38,7 @@ class PuzzlePlay : public Screen, private FieldGame {
   void make(Command command) override;
   Events take_news() override;
 
+  void set_the_scene();
   void conclude();
   void give_verdict();
   // Adds to the counts of a daily puzzle, until it is solved.
@@ -45,6 +46,8 @@ class PuzzlePlay : public Screen, private FieldGame {
   void work_on_hint();
   void give_hint();
 
+  // Empty where the region's rule has no part.
+  [[nodiscard]] std::string region_rule() const;
   [[nodiscard]] Tip advice() const;
   [[nodiscard]] std::string heading() const;
   [[nodiscard]] std::string verdict() const;
@@ -62,6 +65,7 @@ class PuzzlePlay : public Screen, private FieldGame {
   int day_;
   Attempt attempt_;
   Events news_;
+  bool introduces_region_ = false;
   std::optional<float> verdict_age_;  // empty until the last round has played out
 
   std::optional<Solver> solver_;  // from the first hint on

@@ -85,10 +85,8 @@ void PuzzlePlay::view() const {
   const Rect goal = make_room_for_goal(layout, std::ranges::any_of(position.creatures, is_boss));
   if (is_decided() && !is_empty(layout.caption)) layout.tip = layout.caption;
 
-  show_field(field_, layout);
-  if (!field_.is_in_text() && is_readable(playback)) {
-    draw_targets(layout.board, position, playback.shown());
-  }
+  show_field(field_, layout,
+             {.targets = targets_of(position, playback.shown()), .shows_route = false});
   show_goal(goal, position, heading(), std::min(siege().moves, position.rounds - 1),
             verdict_age_ ? attempt_.state() : GoalState::Open);
   for (const std::string& line : target_lines(position, field_.field())) ui::describe(line);

@@ -25,6 +25,11 @@ std::string cause_of_failure(Goal goal, const Siege& siege) {
 
 }  // namespace
 
+std::string PuzzlePlay::region_rule() const {
+  const Region* region = region_of(siege(), rules());
+  return region != nullptr && !siege().battle.terrain.empty() ? describe_region(*region) : "";
+}
+
 Tip PuzzlePlay::advice() const {
   const bool has_knocked = field_.pending_knock().has_value();
   if (hint_step_ > 1) {
@@ -41,9 +46,7 @@ Tip PuzzlePlay::advice() const {
   }
   // The picture marks the targets, and the text view cannot.
   Lines notes = field_.is_in_text() ? target_lines(puzzle_.position, field_.field()) : Lines{};
-  if (siege().moves == 0 && !has_knocked && !siege().battle.terrain.empty()) {
-    notes.push_back(describe_region(*region_of(siege(), rules())));
-  }
+  if (introduces_region_ && siege().moves == 0 && !has_knocked) notes.push_back(region_rule());
   return {join_sentences(notes)};
 }
 

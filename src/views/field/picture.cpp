@@ -75,6 +75,7 @@ void draw_field(const Board& board, const Playback& playback, const Overlays& ov
   draw_figures(board, playback, aim != nullptr ? *aim : KnockAim{});
   draw_stuck_arrows(board, playback);
   draw_terrain_signs(board, playback);
+  if (readable) draw_targets(board, overlays.targets);
   if (aim != nullptr) draw_knock_aim(board, playback, *aim);
   draw_plates(board, playback, {outcome, dangers, aim != nullptr ? aim->serial : 0});
   const draw::Group fade({.opacity = shown});
@@ -98,7 +99,7 @@ void draw_picture(const Board& board, const Playback& playback, const Overlays& 
   const draw::Passing passing;
   draw_sparks(board, playback, overlays.purse);
   draw_callouts(board, playback);
-  draw_act_card(board, playback);
+  if (overlays.shows_route) draw_act_card(board, playback);
   draw_banners(board, playback);
   draw_chain_total(board, playback);
 }

@@ -7,6 +7,7 @@
 #include "app/output/effects.hpp"
 #include "views/field/board.hpp"
 #include "views/field/knock_aim.hpp"
+#include "views/field/targets.hpp"
 
 // The field as a picture: state and events in, drawing and sound out. It takes no input, so a
 // replay shows it just as the Siege screen does.
@@ -19,6 +20,8 @@ struct Overlays {
   Vec purse{};  // where coins fly to
   std::optional<KnockAim> aim{};
   std::optional<Knock> pending{};
+  Targets targets{};
+  bool shows_route = true;  // as an act opens
 };
 
 // For a screen's tick: lets the time pass, and plays the sounds that fall in it.
