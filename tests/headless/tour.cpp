@@ -32,7 +32,8 @@ constexpr auto kLegs = std::to_array<Leg>({
     {.steps =
          "start normal skip heirloom-surprise heirlooms heirloom-sappers-satchel wins back begin "
          "pause resume"},
-    {.steps = "puzzles grade-5 puzzle-0 1 goal close back grade-0 daily-puzzle 1 back puzzle-5 1 lane-1 4 retry text-view "
+    {.steps = "puzzles grade-5 puzzle-0 1 goal close back grade-0 daily-puzzle 1 back puzzle-5 1 "
+              "lane-1 4 retry text-view "
               "text-view back puzzle-11 1 hint 1 hint 1 mallet target-1 knock-down 2 lane-1 5 "
               "back"},
     {.steps = "rush insane mode-1 rush-go 2 pause resume 70"},

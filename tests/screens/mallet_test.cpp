@@ -308,7 +308,8 @@ TEST_CASE("mallet: a shield takes the shot, and spares only a lane whose move le
   fight.drag(fight.skeleton, 0, -1);
   visit.wait(2);
   CHECK(visit.state("tip") == "The dazed take shots meant for you.");
-  const auto& screen = static_cast<const field::Battlefield&>(*visit.model().navigation.base().part());
+  const auto& screen =
+      static_cast<const field::Battlefield&>(*visit.model().navigation.base().part());
   CHECK((screen.dangers().lane(0).now > 0) == is_frail);
 
   const int health = visit.run().hero.health;

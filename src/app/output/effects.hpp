@@ -60,8 +60,8 @@ struct HoldBack {
 using Effect =
     std::variant<Sound, effect::Announce, effect::MoveFocus, effect::BeginRun, effect::SaveRun,
                  effect::DiscardRun, effect::KeepOtherRun, effect::RecordScore,
-                 effect::AddToProfile, effect::Share, effect::ShareWords, effect::ForgetLink, effect::GiveFile,
-                 effect::AskForFile, effect::FillScreen, effect::HoldBack>;
+                 effect::AddToProfile, effect::Share, effect::ShareWords, effect::ForgetLink,
+                 effect::GiveFile, effect::AskForFile, effect::FillScreen, effect::HoldBack>;
 
 // The effects of the update that is under way.
 class Effects {

@@ -41,10 +41,10 @@ effect::ShareWords daily_result(const Progress& progress, int day) {
   const std::string date = date_text(std::int64_t{day} * kSecondsPerDay);
   const Lines lines{
       tr("Molehold daily puzzle, {date}", {{"date", verbatim(date)}}),
-      grade_name(daily_puzzle(day).grade),
-      row_of_tries(result),
-      join_sentences({tr_n("Solved in {count} try.", "Solved in {count} tries.", result.misses + 1),
-                      result.hints > 0 ? tr_n("{count} hint.", "{count} hints.", result.hints) : ""}),
+      grade_name(daily_puzzle(day).grade), row_of_tries(result),
+      join_sentences(
+          {tr_n("Solved in {count} try.", "Solved in {count} tries.", result.misses + 1),
+           result.hints > 0 ? tr_n("{count} hint.", "{count} hints.", result.hints) : ""}),
       tr_n("Streak: {count} day", "Streak: {count} days", puzzle_streak(progress, day))};
   return {{concat("molehold-puzzle-", date, ".txt"), joined(lines, "\n")}, "?puzzle=daily"};
 }

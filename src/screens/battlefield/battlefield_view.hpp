@@ -3,7 +3,8 @@
 #include "screens/battlefield/move_buttons.hpp"
 #include "views/field/picture.hpp"
 
-// The pieces of a battlefield's view, in the order that a screen shows them. It adds its own between.
+// The pieces of a battlefield's view, in the order that a screen shows them. It adds its own
+// between.
 namespace molehold::field {
 
 // The lanes, the creatures and the hero's figures. It covers the window. It adds the marks and

@@ -47,16 +47,16 @@ void show_goal(Rect box, const Position& position, const std::string& heading, i
 
   const bool roomy = box.h > ui::kTarget;
   Rect inside = box.inset(roomy ? 14 : 8, roomy ? 6 : 4);
-  TextStyle style{
-      .size = roomy ? 24 : 17.F, .color = color, .align = Align::Centre, .bold = true};
+  TextStyle style{.size = roomy ? 24 : 17.F, .color = color, .align = Align::Centre, .bold = true};
   const float side = inside.h * 0.8F;
   if (draw::text_width(goal, style) < inside.w - side - 6) {
     const std::string_view result = state == GoalState::Met ? "icons/check" : "icons/close";
     draw::art(is_open ? icon_of(position.goal) : result, inside.cut_left(side, 6), {.tint = color});
   }
-  const std::string round = position.rounds > 1 && is_open
-                                ? tr("Round {round}/{last}", {{"round", moves + 1}, {"last", position.rounds}})
-                                : "";
+  const std::string round =
+      position.rounds > 1 && is_open
+          ? tr("Round {round}/{last}", {{"round", moves + 1}, {"last", position.rounds}})
+          : "";
   const std::string above = dotted({heading, round});
   ui::describe(above);
   // A long goal takes the whole plate.
@@ -80,9 +80,9 @@ Lines target_lines(const Position& position, const Siege& siege) {
   Lines lines;
   for (const Creature& creature : siege.battle.creatures) {
     if (!is_target(position, creature)) continue;
-    lines.push_back(tr("Target: {name}, {place}.",
-                       {{"name", name_of(catalog_of(position)[creature.kind])},
-                        {"place", place_name(creature.tile)}}));
+    lines.push_back(
+        tr("Target: {name}, {place}.", {{"name", name_of(catalog_of(position)[creature.kind])},
+                                        {"place", place_name(creature.tile)}}));
   }
   return lines;
 }

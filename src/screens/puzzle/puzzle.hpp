@@ -9,7 +9,8 @@
 
 namespace molehold::field {
 
-// The screen of one puzzle: an attempt at it, on a battlefield. It knows nothing of the current run.
+// The screen of one puzzle: an attempt at it, on a battlefield. It knows nothing of the current
+// run.
 class PuzzlePlay : public Screen, private FieldGame {
  public:
   // `day` is 0 unless it is played as that day's puzzle.

@@ -21,19 +21,20 @@ namespace {
 constexpr float kCheerSeconds = 1.3F;
 
 std::array<Aid, 2> puzzle_aids(int hint_step) {
-  return {Aid{.id = "retry",
-              .label = tr("Try again"),
-              .icon = "icons/backward-time",
-              .hint = tr("Start the puzzle again."),
-              .hotkey = Hotkey::Rewind,
-              .action = on<&PuzzlePlay::retry>()},
-          Aid{.id = "hint",
-              .label = tr("Hint"),
-              .icon = "icons/light-bulb",
-              .hint = hint_step == 0 ? tr("Hint: says where to look.") : tr("Hint: says what to do."),
-              .hotkey = Hotkey::Hint,
-              .action = on<&PuzzlePlay::ask_for_hint>(),
-              .spends = true}};
+  return {
+      Aid{.id = "retry",
+          .label = tr("Try again"),
+          .icon = "icons/backward-time",
+          .hint = tr("Start the puzzle again."),
+          .hotkey = Hotkey::Rewind,
+          .action = on<&PuzzlePlay::retry>()},
+      Aid{.id = "hint",
+          .label = tr("Hint"),
+          .icon = "icons/light-bulb",
+          .hint = hint_step == 0 ? tr("Hint: says where to look.") : tr("Hint: says what to do."),
+          .hotkey = Hotkey::Hint,
+          .action = on<&PuzzlePlay::ask_for_hint>(),
+          .spends = true}};
 }
 
 void cheer(const Board& board, float age) {

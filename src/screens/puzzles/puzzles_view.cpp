@@ -52,16 +52,17 @@ void show_daily_card(Rect box, const Progress& progress, int today) {
   const std::string status = solved ? tr("Solved") : grade_name(puzzle.grade);
   const std::string streak =
       tr_n("Streak: {count} day", "Streak: {count} days", puzzle_streak(progress, today));
-  const ui::Control state =
-      ui::card("daily-puzzle", comma_listed({tr("Daily puzzle"), status, streak}), box,
-               on<&PuzzleMenu::open_daily>(),
-               {.hint = tr("Everyone has the same one. Days change at midnight UTC."), .radius = 18});
+  const ui::Control state = ui::card(
+      "daily-puzzle", comma_listed({tr("Daily puzzle"), status, streak}), box,
+      on<&PuzzleMenu::open_daily>(),
+      {.hint = tr("Everyone has the same one. Days change at midnight UTC."), .radius = 18});
   Rect area = box.inset(ui::compact() ? 10 : 18);
   const float line = ui::compact() ? 20 : 28;
   const Rect picture = tall ? area.cut_top(area.h - 5.2F * line, 4) : area.cut_left(area.h, 8);
   draw::glow(picture, kGold.faded(0.15F + 0.2F * state.glow));
   draw::figure(hero_figure_in(puzzle.position), picture, {.time = ui::ambient_time()});
-  TextStyle style{.size = line, .color = kGold, .align = tall ? Align::Centre : Align::Start, .bold = true};
+  TextStyle style{
+      .size = line, .color = kGold, .align = tall ? Align::Centre : Align::Start, .bold = true};
   draw::text(area.cut_top(line * 1.3F), tr("Daily puzzle"), style);
   style = {.size = ui::compact() ? kSmallText : kBodyText, .align = style.align};
   const Rect week = area.cut_bottom(line);
@@ -88,7 +89,8 @@ void show_grade_tabs(Rect& area, int chosen, const Progress& progress) {
     ui::card(concat("grade-", grade), comma_listed({grade_name(grade), tally}), tab,
              on<&PuzzleMenu::show_grade>(grade), {.hint = tally, .selected = grade == chosen});
     Rect inside = tab.inset(9, rows == 1 ? 10 : 6);
-    ui::bar(inside.cut_bottom(rows == 1 ? 12 : 9), to_float(solved) / greater(1, to_float(set.size())), kLeaf);
+    ui::bar(inside.cut_bottom(rows == 1 ? 12 : 9),
+            to_float(solved) / greater(1, to_float(set.size())), kLeaf);
     draw::text(inside, grade_name(grade),
                {.size = rows == 1 ? 20 : 16.F,
                 .color = grade == chosen ? kGold : kCream,
@@ -103,7 +105,8 @@ void show_puzzle_tile(Rect box, const Puzzle& puzzle, int place, bool solved, bo
   const std::string name = lesson != nullptr ? tr(lesson->name) : "";
   ui::card(concat("puzzle-", place), comma_listed({number, name, solved ? tr("Solved") : ""}), box,
            on<&PuzzleMenu::open_puzzle>(place), {.selected = is_next, .preferred = is_next});
-  TextStyle style{.size = ui::compact() ? 17 : 21.F, .color = solved ? kLeaf : kCream, .bold = true};
+  TextStyle style{
+      .size = ui::compact() ? 17 : 21.F, .color = solved ? kLeaf : kCream, .bold = true};
   Rect inside = box.inset(7, 5);
   if (lesson == nullptr) {
     style.align = Align::Centre;
@@ -111,7 +114,8 @@ void show_puzzle_tile(Rect box, const Puzzle& puzzle, int place, bool solved, bo
               {.tint = solved ? kLeaf : kMist});
     draw::text(inside, number, style);
   } else {
-    if (!ui::compact()) draw::figure(hero_figure_in(puzzle.position), inside.cut_left(inside.h * 0.8F), {});
+    if (!ui::compact())
+      draw::figure(hero_figure_in(puzzle.position), inside.cut_left(inside.h * 0.8F), {});
     draw::text(inside.cut_left(26, 4), number,
                {.size = style.size, .color = kGold, .align = Align::Centre, .bold = true});
     draw::text(inside, name, style);
@@ -149,8 +153,9 @@ void PuzzleMenu::view() const {
   Rect area = ui::safe_area();
   ui::header(area, tr("Puzzles"), kGoBack);
   area = area.middle(1120, ui::upright() ? 860 : 480);
-  const Rect daily = ui::upright() ? area.cut_top(ui::compact() ? 88 : 132, ui::kGap)
-                                   : area.cut_left(ui::compact() ? 160 : 250, ui::compact() ? ui::kGap : 20);
+  const Rect daily = ui::upright()
+                         ? area.cut_top(ui::compact() ? 88 : 132, ui::kGap)
+                         : area.cut_left(ui::compact() ? 160 : 250, ui::compact() ? ui::kGap : 20);
   show_daily_card(daily, progress_, calendar_.today());
   show_grade_tabs(area, grade_, progress_);
   const std::string note =

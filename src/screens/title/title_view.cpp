@@ -123,7 +123,8 @@ void take_up_button(const KeptRun& kept, Rect box) {
 }
 
 // Start keeps the focus, so that Enter leads through the choices.
-void siege_buttons(const std::optional<KeptRun>& kept, const RunTerms& quick, Rect& area, float gap) {
+void siege_buttons(const std::optional<KeptRun>& kept, const RunTerms& quick, Rect& area,
+                   float gap) {
   const bool saved = kept.has_value();
   const float height = !ui::compact() ? 72 : ui::upright() ? 62 : 56;
   const bool stacks = saved && ui::shape() == ui::Shape::Phone;
@@ -133,9 +134,8 @@ void siege_buttons(const std::optional<KeptRun>& kept, const RunTerms& quick, Re
     ui::button("continue", tr("Continue"), box, kept->take_up,
                {.tone = ui::Tone::Primary, .detail = whereabouts(*kept), .preferred = true});
   }
-  const std::string terms =
-      dotted({name_of(catalog_for(quick.rules)[quick.setup.hero_class].trait),
-              name_of(quick.setup.difficulty)});
+  const std::string terms = dotted({name_of(catalog_for(quick.rules)[quick.setup.hero_class].trait),
+                                    name_of(quick.setup.difficulty)});
   ui::button("quick-start", tr("Play now"), row.cut_left(row.w * 0.57F, ui::kGap),
              on<&Title::quick_start>(),
              {.tone = saved ? ui::Tone::Plain : ui::Tone::Primary,

@@ -104,7 +104,8 @@ void draw_meters(Rect box, const Siege& siege, const FieldSummary& summary,
   const Stats& stats = summary.stats;
   const Meters& meters = siege.hero.meters;
   // Its name is the shortest.
-  draw_meter(box.cut_left(box.w * 0.28F, 3), kCriticalMeter, meters.critical, stats.critical_chance, summary);
+  draw_meter(box.cut_left(box.w * 0.28F, 3), kCriticalMeter, meters.critical, stats.critical_chance,
+             summary);
   draw_meter(box.column(0, 2, 3), kGlanceMeter, meters.glance,
              glance_percent(stats, enemy_defence_skill_in(siege.wave, catalog)), summary);
   draw_meter(box.column(1, 2, 3), kDodgeMeter, meters.dodge,
