@@ -27,6 +27,12 @@ molehold_layer(views USES molehold_ui)
 molehold_layer(screens USES molehold_views)
 molehold_layer(game USES molehold_screens)
 
+# The page has these as a module of their own.
+molehold_layer(widgets DIR "${PROJECT_SOURCE_DIR}/src/platform/widgets" USES imgui)
+if(NOT EMSCRIPTEN)
+  target_link_libraries(molehold_game PUBLIC molehold_widgets)
+endif()
+
 # All above runs without a window, which is how the tests play it.
 if(NOT EMSCRIPTEN AND NOT MOLEHOLD_DESKTOP)
   return()
@@ -46,7 +52,8 @@ target_link_libraries(molehold PRIVATE molehold_game sdl2)
 
 if(EMSCRIPTEN)
   include(Synthesiser)
-  add_dependencies(molehold synthesiser)
+  include(Widgets)
+  add_dependencies(molehold synthesiser widgets)
   target_sources(molehold PRIVATE cmake/libc_omissions.c)
   set_source_files_properties(cmake/libc_omissions.c PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
   target_link_options(molehold PRIVATE

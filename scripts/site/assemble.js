@@ -83,6 +83,7 @@ export async function writeSite(gameDir, folder, { release }) {
     wasmBytes: wasm.length,
     art: addLate('generated/assets/art.bin'),
     synthesiser: addLate('synthesiser.wasm'),
+    widgets: addLate('widgets.wasm'),
     worklet: names['worklet.js'],
     typeface: names['typeface.woff2'],
     offline: release,

@@ -41,13 +41,16 @@ Json mine_puzzles(const Arguments& arguments, Console& /*console*/) {
       {"grades", tally_of(chosen, grade)},
       {"goals", tally_of(chosen, [](const Puzzle& one) { return key_of(one.position.goal); })},
       {"rounds", tally_of(chosen, [](const Puzzle& one) { return one.position.rounds; })},
-      {"creatures", tally_of(chosen, [](const Puzzle& one) { return one.position.creatures.size(); })},
-      {"classes", tally_of(chosen, [&](const Puzzle& one) {
-         return catalog.key(one.position.hero.hero_class.id);
-       })},
-      {"regions", tally_of(chosen, [&](const Puzzle& one) {
-         return catalog.key(one.position.region ? one.position.region : RegionId{0});
-       })},
+      {"creatures",
+       tally_of(chosen, [](const Puzzle& one) { return one.position.creatures.size(); })},
+      {"classes",
+       tally_of(chosen,
+                [&](const Puzzle& one) { return catalog.key(one.position.hero.hero_class.id); })},
+      {"regions", tally_of(chosen,
+                           [&](const Puzzle& one) {
+                             return catalog.key(one.position.region ? one.position.region
+                                                                    : RegionId{0});
+                           })},
   });
 }
 

@@ -34,6 +34,10 @@ GameLoop::GameLoop(Platform& platform) : platform_(in_chosen_language(platform))
 
 bool GameLoop::handle(const InputEvent& event) {
   if (tells_of_device(event) && event.device != model_.devices.in_use()) dispatch(event.device);
+  if (offer_input(model_, event)) {
+    pacer_.stir();
+    return true;
+  }
   // A mouse that only moves can make do with the layout that is on screen.
   const bool only_moves = event.kind == InputEvent::Kind::PointerMove;
   if (is_layout_stale_ && !only_moves) show(Output::LayoutOnly);

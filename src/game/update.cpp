@@ -92,10 +92,17 @@ void open_as_puzzle(Model& model, const std::string& bytes) {
                                       : Read<Puzzle>(position.failure())});
 }
 
+void open_in_editor(Model& model, const std::string& bytes) {
+  const Read<Position> position = open_position(bytes);
+  if (!position) return open_as_puzzle(model, bytes);  // which says why not
+  open_over_all(model, "editor", EditorScreen{*position});
+}
+
 void take_in(Model& model, const Delivery& delivery) {
   const std::string& bytes = delivery.bytes;
   switch (delivery.kind) {
     case Delivery::Kind::File:
+      if (looks_like_position(bytes)) return open_in_editor(model, bytes);
       if (!looks_like_replay(bytes)) return open_over_all(model, "data", YourDataScreen{bytes});
       return open_over_all(model, "replay", ReplayScreen{read_replay(bytes)});
     case Delivery::Kind::Link:
@@ -126,6 +133,10 @@ void update(Model& model, const Occurrence& occurrence) {
   RunFlow(model).follow_phase();
   model.navigation.destroy_closed();
   if (has_way_back(model) != had_way_back) model.effects.add(effect::HoldBack{!had_way_back});
+}
+
+bool offer_input(Model& model, const InputEvent& event) {
+  return !model.questions.open() && model.navigation.top().take_input(event);
 }
 
 }  // namespace molehold

@@ -23,4 +23,7 @@ using Occurrence =
 // The one way that the model changes. What is to be done outside it is left in `model.effects`.
 void update(Model& model, const Occurrence& occurrence);
 
+// Lets the screen on top see input before it is routed. Returns whether it has kept it.
+bool offer_input(Model& model, const InputEvent& event);
+
 }  // namespace molehold

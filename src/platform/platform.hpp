@@ -46,11 +46,12 @@ struct TextFile {
   std::string text;
 };
 
-// One replay, in each form that it can be passed on in.
+// One replay or position, in each form that it can be passed on in.
 struct SharedReplay {
   std::string title;
   std::string fragment;  // what follows the page's address
   TextFile file;         // for where no link can be given
+  bool is_position = false;
 };
 
 // All that the game asks of the machine that it runs on: a page, a desktop, or a test.
@@ -87,6 +88,9 @@ class Platform {
   virtual void give_file(const TextFile& file) = 0;
   // The file comes as a Delivery.
   virtual void ask_for_file() = 0;
+
+  // A frame of Dear ImGui's widgets: see platform/form.hpp. Empty while they are being fetched.
+  virtual std::string run_form(const std::string& request) = 0;
 };
 
 }  // namespace molehold

@@ -103,7 +103,8 @@ std::string goal_text(const Position& position) {
       return tr_n("Clear the field in {count} round.", "Clear the field in {count} rounds.", count);
     case Goal::Kill:
       if (name.empty() && is_one) {
-        return tr_n("Kill the target in {count} round.", "Kill the target in {count} rounds.", count);
+        return tr_n("Kill the target in {count} round.", "Kill the target in {count} rounds.",
+                    count);
       }
       if (name.empty()) {
         return tr_n("Kill every target in {count} round.", "Kill every target in {count} rounds.",

@@ -63,9 +63,13 @@ void drop_defaults(Json& value, const Json& shape) {
   }
 }
 
-// Spells out each lone key. Returns the path of a field that no position has, or nothing.
+// Spells out each lone key, and puts every key in small letters. Returns the path of a field that
+// no position has, or nothing.
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the shape.
 std::optional<std::string> expand(Json& value, const Json& shape, const std::string& path) {
+  for (char& letter : value.text) {
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+  }
   if (value.kind == Json::Kind::Text && shape.find("key") != nullptr) {
     value.kind = Json::Kind::Object;
     value.set("key", std::string(value.text));
@@ -150,6 +154,13 @@ std::string write_position_link(const Position& position) {
 }
 
 bool holds_position_link(std::string_view text) { return holds_link(text, kPositionMark); }
+
+bool looks_like_position(std::string_view bytes) {
+  const Read<Json> document = read_json(bytes);
+  if (document) return kind_of(*document) == kPositionKind;
+  return bytes.size() <= kLargestPositionBytes &&
+         holds_position_link(text_of_file(bytes).value_or(""));
+}
 
 Read<Position> open_position(std::string_view bytes) {
   if (bytes.size() > kLargestPositionBytes) {

@@ -24,7 +24,8 @@ Read<Position> read_bare_position(const Json& object, int rules);
 std::string write_position_link(const Position& position);
 bool holds_position_link(std::string_view text);
 
-// Takes a file's bytes, or any text with a link in it.
+// These take a file's bytes, or any text with a link in it.
+bool looks_like_position(std::string_view bytes);
 Read<Position> open_position(std::string_view bytes);
 
 }  // namespace molehold

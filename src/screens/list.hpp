@@ -40,6 +40,7 @@ struct CreditsScreen    { ScreenPtr make(Model& model) const; };
 struct DailyScreen      { ScreenPtr make(Model& model) const; };
 struct PuzzlesScreen    { ScreenPtr make(Model& model) const; };
 struct PuzzleScreen     { ScreenPtr make(Model& model) const; Read<Puzzle> puzzle; int day = 0; };
+struct EditorScreen     { ScreenPtr make(Model& model) const; std::optional<Position> position{}; };
 struct YourDataScreen   { ScreenPtr make(Model& model) const; std::optional<std::string> file{}; };
 struct ReplayScreen     { ScreenPtr make(Model& model) const; Read<Replay> replay; };
 struct ReviewScreen     { ScreenPtr make(Model& model) const; Replay replay; };

@@ -4,9 +4,9 @@
 #include <cstdlib>
 
 #include "content/catalog.hpp"
+#include "core/siege/forecast.hpp"
 #include "puzzles/position_file.hpp"
 #include "puzzles/solver.hpp"
-#include "core/siege/forecast.hpp"
 #include "save/formats/export.hpp"
 #include "save/log/link.hpp"
 #include "save/playback/timeline.hpp"

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "platform/platform.hpp"
+#include "platform/widgets/widgets.hpp"
 #include "support/flaky_storage.hpp"
 
 namespace molehold::test {
@@ -52,6 +53,7 @@ struct FakePlatform : Platform {
   void forget_link() override { ++links_forgotten; }
   void give_file(const TextFile& file) override { given_files.emplace_back(file.name, file.text); }
   void ask_for_file() override { ++files_asked_for; }
+  std::string run_form(const std::string& request) override { return serve_form(request); }
 };
 
 }  // namespace molehold::test

@@ -36,6 +36,7 @@ constexpr auto kLegs = std::to_array<Leg>({
               "lane-1 4 retry text-view "
               "text-view back puzzle-11 1 hint 1 hint 1 mallet target-1 knock-down 2 lane-1 5 "
               "back"},
+    {.steps = "puzzles editor 1 play back back"},
     {.steps = "rush insane mode-1 rush-go 2 pause resume 70"},
     {.saved_run = "siege",
      .steps =

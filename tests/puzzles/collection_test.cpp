@@ -74,7 +74,8 @@ TEST_CASE("a kill to the exact point has no margin") {
   const std::vector<Command> line = solve(exact).line;
   Position harder = exact;
   int health = 1;
-  for (; judge_goal(harder, line) == GoalState::Met; ++health) harder.creatures[0].health = health + 1;
+  for (; judge_goal(harder, line) == GoalState::Met; ++health)
+    harder.creatures[0].health = health + 1;
   harder.creatures[0].health = health - 1;
   CHECK(solve(harder).count == 1);
   CHECK_FALSE(has_margin(harder, line));

@@ -60,16 +60,21 @@ export function makeExchange(game) {
      * @param {string} fragment
      * @param {string} fileName
      * @param {string} fileText
+     * @param {boolean} isPosition
      */
-    async share(title, fragment, fileName, fileText) {
+    async share(title, fragment, fileName, fileText, isPosition) {
       const byGesture = isGesture();
       const address = lastingAddress();
-      const copied = tr('Link copied. Anyone who opens it can watch the replay.');
+      const copied = isPosition
+        ? tr('Link copied. Anyone who opens it can play the puzzle.')
+        : tr('Link copied. Anyone who opens it can watch the replay.');
       if (address && (await passOn(game, { title, url: address + fragment }, copied))) return;
       if (!byGesture) return askForGesture(game);
       saveAs(fileName, fileText);
       game.deliverNotice(
-        tr('No link can be given here, so the replay comes as a file. Import it to watch it.'),
+        isPosition
+          ? tr('No link can be given here, so the position comes as a file. Import it to play it.')
+          : tr('No link can be given here, so the replay comes as a file. Import it to watch it.'),
       );
     },
     /**

@@ -12,6 +12,7 @@ import { Mirror } from './mirror.js';
 import { makeAlarm } from './rest.js';
 import { Speakers } from './sound.js';
 import { storage, storedRunFile } from './storage.js';
+import { runForm } from './widgets.js';
 
 /**
  * What src/platform/web/bindings.cpp binds.
@@ -72,6 +73,7 @@ export function connect(module) {
     keyLabel,
     mirror: (/** @type {string} */ json) => mirror.show(JSON.parse(json)),
     announce,
+    runForm,
     wakeIn: makeAlarm(module),
   };
 }

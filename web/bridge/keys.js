@@ -22,6 +22,7 @@ const NUMBER_PAD_KEYS = ['Divide', 'Multiply', 'Subtract', 'Add', 'Enter', ...DI
 const MENU_KEYS = {
   Enter: 40,
   Escape: 41,
+  Backspace: 42,
   Space: 44,
   PageUp: 75,
   PageDown: 78,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/navigation/navigation.hpp"
+#include "app/output/forms.hpp"
 #include "app/output/questions.hpp"
 #include "app/run/current_run.hpp"
 #include "app/run/next_game.hpp"
@@ -13,7 +14,8 @@ namespace molehold {
 // made from the model, and keeps only the parts that it uses.
 struct Model {
   explicit Model(Platform& platform)
-      : calendar(platform),
+      : forms(platform),
+        calendar(platform),
         devices(settings, platform),
         stores(platform.storage()),
         next_game(platform.launch(), settings, calendar, notices) {}
@@ -21,6 +23,7 @@ struct Model {
   Effects effects;
   Notices notices{effects};
   Questions questions;
+  Forms forms;
   Calendar calendar;
   Settings settings;
   Devices devices;

@@ -7,6 +7,7 @@
 
 #include "app/output/effects.hpp"
 #include "core/run/run.hpp"
+#include "platform/input.hpp"
 #include "save/json/json.hpp"
 
 namespace molehold {
@@ -43,6 +44,8 @@ class Screen {
   virtual void uncover() {}
   // The player has looked away, so whatever runs against the clock must pause.
   virtual void interrupt() {}
+  // Input before it is routed, for widgets that are not the kit's. True keeps it from the kit.
+  virtual bool take_input(const InputEvent& /*event*/) { return false; }
 
   // The part that it shares with other screens, if it has one.
   virtual ScreenPart* part() { return nullptr; }

@@ -10,6 +10,7 @@
 #include "platform/desktop/speaker.hpp"
 #include "platform/desktop/storage.hpp"
 #include "platform/sdl/sdl_platform.hpp"
+#include "platform/widgets/widgets.hpp"
 #include "save/json/json.hpp"
 
 namespace molehold {
@@ -74,9 +75,13 @@ class DesktopPlatform : public SdlPlatform {
 
   // The desktop game has no address of its own.
   void share(const SharedReplay& replay) override {
-    tell(SDL_SetClipboardText(replay.fragment.c_str()) == 0
-             ? tr("Replay copied. Paste it after the game’s web address.")
-             : tr("The replay could not be copied."));
+    const bool copied = SDL_SetClipboardText(replay.fragment.c_str()) == 0;
+    if (replay.is_position) {
+      return tell(copied ? tr("Position copied. Paste it after the game’s web address.")
+                         : tr("The position could not be copied."));
+    }
+    tell(copied ? tr("Replay copied. Paste it after the game’s web address.")
+                : tr("The replay could not be copied."));
   }
 
   void share_words(const TextFile& words, const std::string& /*query*/) override {
@@ -85,6 +90,8 @@ class DesktopPlatform : public SdlPlatform {
   }
 
   void forget_link() override {}
+
+  std::string run_form(const std::string& request) override { return serve_form(request); }
 
   void give_file(const TextFile& given) override {
     char* folder = SDL_GetPrefPath("", "molehold");

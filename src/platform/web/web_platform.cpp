@@ -80,7 +80,8 @@ void WebPlatform::fill_screen(bool fill) { page().call<void>("fillScreen", fill)
 void WebPlatform::hold_back(bool hold) { history().call<void>("holdBack", hold); }
 
 void WebPlatform::share(const SharedReplay& replay) {
-  exchange().call<void>("share", replay.title, replay.fragment, replay.file.name, replay.file.text);
+  exchange().call<void>("share", replay.title, replay.fragment, replay.file.name, replay.file.text,
+                        replay.is_position);
 }
 
 void WebPlatform::share_words(const TextFile& words, const std::string& query) {
@@ -94,5 +95,10 @@ void WebPlatform::give_file(const TextFile& file) {
 }
 
 void WebPlatform::ask_for_file() { exchange().call<void>("askForFile"); }
+
+std::string WebPlatform::run_form(const std::string& request) {
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(request.data());
+  return page().call<std::string>("runForm", emscripten::typed_memory_view(request.size(), bytes));
+}
 
 }  // namespace molehold

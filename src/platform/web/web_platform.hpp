@@ -37,6 +37,7 @@ class WebPlatform : public SdlPlatform {
   void forget_link() override;
   void give_file(const TextFile& file) override;
   void ask_for_file() override;
+  std::string run_form(const std::string& request) override;
 
  private:
   std::unique_ptr<Storage> storage_;

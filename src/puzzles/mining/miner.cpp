@@ -60,7 +60,8 @@ std::vector<Command> fit_rounds(Position& position) {
 std::optional<Find> puzzle_in(Position position) {
   if (!fault_in(position).empty()) return {};
   const std::vector<Command> line = fit_rounds(position);
-  if (line.empty() || std::ranges::count_if(line, &Command::is_move) < position.rounds - 1) return {};
+  if (line.empty() || std::ranges::count_if(line, &Command::is_move) < position.rounds - 1)
+    return {};
   if (is_obvious(position, line.front()) || !has_margin(position, line)) return {};
 
   position = stripped(std::move(position), line);
@@ -92,7 +93,9 @@ Haul mine_runs(std::uint64_t seed, int runs) {
   };
   for (int run = 0; run < runs; ++run) {
     // Without the Mallet the bot lets the enemy come near, and on Easy it still sees every act.
-    Session session({.seed = random.next(), .difficulty = Difficulty::Easy, .hero_class = ClassId{run % catalog.classes.size()}},
+    Session session({.seed = random.next(),
+                     .difficulty = Difficulty::Easy,
+                     .hero_class = ClassId{run % catalog.classes.size()}},
                     catalog);
     Bot bot = make_bot(BotKind::Greedy, session.run().setup.seed);
     bot.knocks = Knocks::None;

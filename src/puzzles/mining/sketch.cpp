@@ -26,14 +26,14 @@ int rounded_health(int health, int hero_damage) {
 }
 
 void redraw(PlacedCreature& creature, const Enemy& kind, int hero_damage) {
-  PlacedCreature plain{.kind = creature.kind,
-                       .tile = creature.tile,
-                       .health = kind.fragile ? kind.health
-                                              : rounded_health(*creature.health, hero_damage),
-                       .aim = creature.aim,
-                       .braced = creature.braced,
-                       .hidden = creature.hidden,
-                       .counter = creature.counter};
+  PlacedCreature plain{
+      .kind = creature.kind,
+      .tile = creature.tile,
+      .health = kind.fragile ? kind.health : rounded_health(*creature.health, hero_damage),
+      .aim = creature.aim,
+      .braced = creature.braced,
+      .hidden = creature.hidden,
+      .counter = creature.counter};
   if (kind.side == Side::Friend) plain.health = kSketchHealths.front();
   if (kind.damage > 0) plain.damage = kind.damage;
   if (plain.aim && !plain.aim->empty() && !creature.stage) plain.due = whole_rounds(creature.due);
@@ -45,8 +45,8 @@ void redraw(PlacedCreature& creature, const Enemy& kind, int hero_damage) {
 
 // Not a boss, nor what only another creature brings.
 bool stands_alone(const Enemy& kind, const Catalog& catalog) {
-  return !kind.is_boss() && (kind.first_wave > 0 ||
-                             std::ranges::count(catalog.features, kind.key, &Feature::key) > 0);
+  return !kind.is_boss() &&
+         (kind.first_wave > 0 || std::ranges::count(catalog.features, kind.key, &Feature::key) > 0);
 }
 
 void thin_out(Position& position, Random& random) {

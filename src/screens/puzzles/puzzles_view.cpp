@@ -151,7 +151,11 @@ void PuzzleMenu::view() const {
   ui::backdrop("scenes/camp", 0.5F);
   draw::fireflies(ui::window(), ui::ambient_time(), 12);
   Rect area = ui::safe_area();
+  const float side = ui::compact() ? ui::kTarget : 52;
+  const Rect corner = Rect(area).cut_top(side).cut_right(side);
   ui::header(area, tr("Puzzles"), kGoBack);
+  ui::icon_button("editor", tr("Make a puzzle"), corner, kOpen<EditorScreen>,
+                  {.icon = "icons/quill-ink"});
   area = area.middle(1120, ui::upright() ? 860 : 480);
   const Rect daily = ui::upright()
                          ? area.cut_top(ui::compact() ? 88 : 132, ui::kGap)

@@ -4,6 +4,7 @@
 
 #include "app/navigation/soundscape.hpp"
 #include "i18n/tr.hpp"
+#include "puzzles/staging.hpp"
 #include "screens/list.hpp"
 #include "screens/share.hpp"
 #include "text/format.hpp"
@@ -70,6 +71,12 @@ void ReplayViewer::set_mood(Mood& mood) const {
 void ReplayViewer::share_link() { share(*replay_, effects_); }
 
 void ReplayViewer::save_file() { effects_.add(effect::GiveFile{file_of(*replay_)}); }
+
+void ReplayViewer::edit_round() {
+  if (!player_) return;
+  playing_ = details_open_ = false;
+  navigation_.open(EditorScreen{position_of(player_->run(), player_->catalog())});
+}
 
 void ReplayViewer::play_seed() {
   effects_.add(effect::ForgetLink{});

@@ -24,6 +24,7 @@ class ReplayViewer : public Screen {
   void change_speed() { gear_ = (gear_ + 1) % kGears.size(); }
   // Forwards or back, by so many of the scrubber's stops.
   void skip(int stops);
+  void edit_round();
   void focus_scrubber() { effects_.focus("scrubber"); }
   void scrub(const Gesture& gesture);
   void drag_scrubber(const Gesture& gesture);

@@ -83,11 +83,15 @@ void viewer_menu(Rect box) {
                   {.icon = "icons/close", .hotkey = Hotkey::Back});
 }
 
-void details_dialog(const Replay& replay) {
+void details_dialog(const Replay& replay, bool is_fighting) {
   const float siege_height = ui::upright() ? 470 : 400;
   Rect area = ui::dialog("details", "", 560, replay.rush ? 180 : siege_height);
-  const Rect buttons = area.cut_bottom(48, ui::kGap);
+  Rect buttons = area.cut_bottom(48, ui::kGap);
   draw_result(area, replay);
+  if (is_fighting) {
+    ui::icon_button("editor", tr("Make a puzzle of this round"), buttons.cut_left(52, ui::kGap),
+                    on<&ReplayViewer::edit_round>(), {.icon = "icons/quill-ink"});
+  }
   ui::button("save-replay", tr("Save file"), buttons.column(0, 2, ui::kGap),
              on<&ReplayViewer::save_file>(), {.icon = "icons/save-arrow"});
   ui::button("close", tr("Close"), buttons.column(1, 2, ui::kGap),
@@ -110,7 +114,9 @@ void ReplayViewer::view() const {
              on<&ReplayViewer::open_review>(), {.hint = tr("A bot grades each turn.")});
   view_scrubber(line);
   viewer_menu(slots.menu);
-  if (details_open_) details_dialog(*replay_);
+  if (details_open_)
+    details_dialog(*replay_,
+                   player_->playback() != nullptr && player_->run().phase == Phase::Siege);
 }
 
 void ReplayViewer::view_unplayable() const {

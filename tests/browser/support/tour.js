@@ -28,6 +28,7 @@ const LEGS = [
       continue @siege text-view @siege:text text-view talents @talents page-1 @talents:hero back pause @siege:pause full-log @siege:log`,
   },
   { steps: 'puzzles @puzzles puzzle-0 @puzzle lane-1 @puzzle:failed retry lane-0 @puzzle:solved' },
+  { steps: 'puzzles editor @editor back' },
   { clock: true, steps: 'rush rush-go whack @rush-over restart' },
   { save: 'raid-offer', steps: 'continue @raid skip' },
   { save: 'raid', steps: 'continue @raid:paused skip' },
