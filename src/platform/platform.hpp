@@ -18,6 +18,8 @@ struct Launch {
   std::string rules{};
   std::string heirloom{};
   std::string language{};
+  std::string puzzle{};
+  bool plays_at_once = false;
   std::uint64_t entropy = 0;
 };
 
@@ -44,11 +46,12 @@ struct TextFile {
   std::string text;
 };
 
-// One replay, in each form that it can be passed on in.
+// One replay or position, in each form that it can be passed on in.
 struct SharedReplay {
   std::string title;
   std::string fragment;  // what follows the page's address
   TextFile file;         // for where no link can be given
+  bool is_position = false;
 };
 
 // All that the game asks of the machine that it runs on: a page, a desktop, or a test.
@@ -78,11 +81,16 @@ class Platform {
   virtual void hold_back(bool hold) = 0;
 
   virtual void share(const SharedReplay& replay) = 0;
+  // A few lines to paste into a chat. The page adds its own address, with this query.
+  virtual void share_words(const TextFile& words, const std::string& query) = 0;
   // Takes the link out of the address bar, so that a reload opens the game.
   virtual void forget_link() = 0;
   virtual void give_file(const TextFile& file) = 0;
   // The file comes as a Delivery.
   virtual void ask_for_file() = 0;
+
+  // A frame of Dear ImGui's widgets: see platform/form.hpp. Empty while they are being fetched.
+  virtual std::string run_form(const std::string& request) = 0;
 };
 
 }  // namespace molehold

@@ -4,6 +4,8 @@
 #include <string>
 
 #include "app/navigation/screen.hpp"
+#include "bots/hint.hpp"
+#include "puzzles/collection.hpp"
 #include "save/formats/replay.hpp"
 #include "save/formats/scores.hpp"
 
@@ -36,8 +38,13 @@ struct SettingsScreen   { ScreenPtr make(Model& model) const; };
 struct HelpScreen       { ScreenPtr make(Model& model) const; };
 struct CreditsScreen    { ScreenPtr make(Model& model) const; };
 struct DailyScreen      { ScreenPtr make(Model& model) const; };
+struct PuzzlesScreen    { ScreenPtr make(Model& model) const; };
+struct PuzzleScreen     { ScreenPtr make(Model& model) const; Read<Puzzle> puzzle; int day = 0; };
+struct EditorScreen     { ScreenPtr make(Model& model) const; std::optional<Position> position{}; };
 struct YourDataScreen   { ScreenPtr make(Model& model) const; std::optional<std::string> file{}; };
 struct ReplayScreen     { ScreenPtr make(Model& model) const; Read<Replay> replay; };
+struct ReviewScreen     { ScreenPtr make(Model& model) const; Replay replay; };
+struct AttemptScreen    { ScreenPtr make(Model& model) const; Siege siege; const Catalog* catalog; Hint advice; };
 // clang-format on
 
 }  // namespace molehold

@@ -11,6 +11,7 @@
 #include "core/run/choices.hpp"
 #include "core/shop/rows.hpp"
 #include "core/siege/route.hpp"
+#include "save/formats/replay.hpp"
 #include "save/playback/timeline.hpp"
 #include "support/samples.hpp"
 #include "text/encounter.hpp"
@@ -92,6 +93,10 @@ TEST_CASE("Bad input exits 2 and names its cause") {
       {{}, "no command given"},
       {{"sound", "kazoo"}, "unknown sound 'kazoo'"},
       {{"rush-model", "--games", "0"}, "--games"},
+      {{"puzzle"}, "puzzle list, puzzle solve"},
+      {{"puzzle", "solve"}, "needs a KEY|LINK|FILE"},
+      {{"puzzle", "solve", "riddle"}, "'riddle' is not a file"},
+      {{"puzzle", "solve", "#position=1.AAAA"}, "the link is cut short"},
       {{"dance"}, "unknown command 'dance'"},
       {{"spawn"}, "spawn needs a KEY"},
       {{"spawn", "dragon"}, "unknown creature 'dragon'"},
@@ -492,12 +497,57 @@ TEST_CASE("sound writes a WAV file as long as it says") {
   CHECK(invoke({"sound", "list", "--json"}).out.find("\"battle\"") != std::string::npos);
 }
 
+TEST_CASE("a listed puzzle is solved alike by its key, its link and its file") {
+  const Json list = member(json_of({"puzzle", "list"}), "puzzles");
+  REQUIRE(list.items.size() > 200);
+  const Json& last = list.items.back();
+  CHECK(number_in(last, "grade") == 5);
+  const std::string file = scratch_file("position.json");
+  const Json by_key = json_of({"puzzle", "solve", text_in(last, "key"), "--save-position", file});
+  CHECK(number_in(by_key, "solutions") == 1);
+  CHECK(std::ssize(member(by_key, "line").items) >= number_in(last, "rounds") - 1);
+  for (const std::string& operand : {text_in(by_key, "link"), file}) {
+    CHECK(write_json(json_of({"puzzle", "solve", operand}), Layout::Compact) ==
+          write_json(by_key, Layout::Compact));
+  }
+  std::filesystem::remove(file);
+}
+
+TEST_CASE("mining gives the same puzzles from the same seed") {
+  const std::string file = scratch_file("mined.json");
+  const auto mine = [&] {
+    CHECK(number_in(json_of({"puzzle", "mine", file, "--runs", "1"}), "rounds_searched") > 0);
+    return read_file(file, kLargestFileBytes);
+  };
+  const std::string first = mine();
+  CHECK(first == mine());
+  std::filesystem::remove(file);
+}
+
 TEST_CASE("rush-model gives a row for each level") {
   const Json study = json_of({"rush-model", "--reaction", "400", "--games", "2"});
   const std::vector<Json>& rows = member(study, "rows").items;
   REQUIRE(rows.size() == 3);
   CHECK(text_in(rows[2], "level") == "insane");
   CHECK(number_in(rows[2], "caught_percent") < number_in(rows[0], "caught_percent"));
+}
+
+TEST_CASE("review grades each turn of a link, and says why it cannot grade Mole Rush") {
+  Session session({.seed = 1, .difficulty = Difficulty::Hard}, catalog_for(1));
+  Bot bot = make_bot(BotKind::Random, 1);
+  play_out(bot, session);
+  const Json result = json_of({"review", write_link(replay_of(session))});
+  CHECK(text_in(result, "note") == "a bot's opinion");
+  const std::vector<Json>& turns = member(result, "turns").items;
+  CHECK(std::ssize(turns) == session.run().moves);
+  const auto errors =
+      std::ranges::count_if(turns, [](const Json& turn) { return turn.find("better") != nullptr; });
+  CHECK(errors > 0);
+  CHECK(errors == number_in(result, "mistake") + number_in(result, "blunder"));
+
+  const Outcome rush = invoke({"review", sample(1, "link-rush.txt")});
+  CHECK(rush.status == 2);
+  CHECK(rush.err.find("Mole Rush has no turns") != std::string::npos);
 }
 
 }  // namespace

@@ -34,6 +34,11 @@ constexpr auto kLegs = std::to_array<Leg>({
     {.steps =
          "start normal skip heirloom-surprise heirlooms heirloom-sappers-satchel wins back begin "
          "pause resume"},
+    {.steps = "puzzles grade-5 puzzle-0 1 goal close back grade-0 daily-puzzle 1 back puzzle-5 1 "
+              "lane-1 4 retry text-view "
+              "text-view back puzzle-11 1 hint 1 hint 1 mallet target-1 knock-down 2 lane-1 5 "
+              "back"},
+    {.steps = "puzzles editor 1 play back back"},
     {.steps = "rush insane mode-1 rush-go 2 pause resume 70"},
     {.saved_run = "siege",
      .steps =
@@ -53,8 +58,9 @@ constexpr auto kLegs = std::to_array<Leg>({
     {.late_run = late_endless_shop, .steps = "continue 2 talents page-1 back next-wave 3"},
     {.late_run = [] { return late_endless_fight(9); },
      .steps = "continue 3 study potion-0 1 hint 1 lane-1 4 study text-view"},
-    {.dropped_file = "link-siege.txt", .steps = "3 details"},
-    {.dropped_file = "link-rush.txt", .steps = "3 details close play-seed"},
+    {.dropped_file = "link-siege.txt",
+     .steps = "3 details close review 0 show-played summary close try-it 0.1 lane-1 0.1 back"},
+    {.dropped_file = "link-rush.txt", .steps = "3 details close review close play-seed"},
     {.dropped_file = "export.json", .steps = "confirm"},
     {.dropped_file = "keys.txt", .steps = "0"},
 });

@@ -1,7 +1,7 @@
-// What the page's address holds: parameters, and perhaps a replay link.
+// What the page's address holds: parameters, and perhaps a link to a replay or a position.
 
 // A chat program may have escaped the link's mark, even twice, and so moved it into the query.
-const LINK = /(#|%(25)*23)replay.*/;
+const LINK = /(#|%(25)*23)(replay|position).*/;
 // A seed is a player's text, and may look like anything.
 const SEED = /[?&]seed=[^&#]*/;
 
@@ -19,6 +19,12 @@ export function readAddress() {
  */
 export function parameter(name) {
   return (new URL(readAddress().withoutLink).searchParams.get(name) ?? '').normalize();
+}
+
+/** Whether it has `?play`, and no link, which would open over the run. */
+export function asksToPlay() {
+  const { link, withoutLink } = readAddress();
+  return !link && new URL(withoutLink).searchParams.has('play');
 }
 
 /** Whether the game is in a frame of another origin's page. */

@@ -1,7 +1,7 @@
 // Joins the game to the page: gives it what it may ask of the browser, and offers window.molehold.
 import { offerReplayOnCrash } from '../page/crash.js';
 import { useWording } from '../page/tr.js';
-import { parameter } from './address.js';
+import { asksToPlay, parameter } from './address.js';
 import { announce } from './announcer.js';
 import { environment, fillScreen, watchEnvironment } from './environment.js';
 import { makeExchange, watchForDeliveries } from './exchange.js';
@@ -12,6 +12,7 @@ import { Mirror } from './mirror.js';
 import { makeAlarm } from './rest.js';
 import { Speakers } from './sound.js';
 import { storage, storedRunFile } from './storage.js';
+import { runForm } from './widgets.js';
 
 /**
  * What src/platform/web/bindings.cpp binds.
@@ -65,12 +66,14 @@ export function connect(module) {
     exchange: makeExchange(module),
     environment,
     parameter,
+    asksToPlay,
     entropy: () => Math.floor(Math.random() * Number.MAX_SAFE_INTEGER),
     unixSeconds: () => Date.now() / 1000,
     fillScreen: (/** @type {boolean} */ fill) => fillScreen(module, fill),
     keyLabel,
     mirror: (/** @type {string} */ json) => mirror.show(JSON.parse(json)),
     announce,
+    runForm,
     wakeIn: makeAlarm(module),
   };
 }

@@ -7,6 +7,7 @@
 
 #include "app/output/effects.hpp"
 #include "core/run/run.hpp"
+#include "platform/input.hpp"
 #include "save/json/json.hpp"
 
 namespace molehold {
@@ -22,6 +23,9 @@ struct Mood {
   std::optional<Music> music = Music::Menu;
   bool hushed = false;
 };
+
+// What several screens have in common, such as the field. Its methods can be actions too.
+class ScreenPart {};
 
 // One screen: its state, the methods that change it, and a view of it. The view names those
 // methods as the actions of its controls, and being const it can never call them.
@@ -40,6 +44,11 @@ class Screen {
   virtual void uncover() {}
   // The player has looked away, so whatever runs against the clock must pause.
   virtual void interrupt() {}
+  // Input before it is routed, for widgets that are not the kit's. True keeps it from the kit.
+  virtual bool take_input(const InputEvent& /*event*/) { return false; }
+
+  // The part that it shares with other screens, if it has one.
+  virtual ScreenPart* part() { return nullptr; }
 
   // ---- View
 

@@ -6,6 +6,7 @@
 #include "ui/widgets.hpp"
 #include "views/field/chips.hpp"
 #include "views/hud/hud.hpp"
+#include "views/hud/lighting.hpp"
 
 namespace molehold::field {
 namespace {
@@ -17,31 +18,6 @@ std::string explain_stat(const FieldSummary& summary, StatRow row) {
   // TRANSLATORS: "Defence 10%. Taken off every blow."
   return tr("{stat} {value}. {meaning}",
             {{"stat", line.name}, {"value", line.value}, {"meaning", line.meaning}});
-}
-
-void draw_hearts(Rect box, const Hero& hero, int most, int health_after) {
-  const TextStyle style{
-      .size = box.h > 22 ? 20 : 16.F, .align = Align::End, .bold = true, .outlined = true};
-  const std::string number = out_of(hero.health, most);
-  if (hero.ward > 0) {
-    const Chip ward{"props/shield", number_text(hero.ward), kSky, kInk};
-    draw_chip(box.cut_right(chip_width(ward), 3).centre(), ward);
-  }
-  const float number_width = draw::text_width(out_of(most, most), style) + 6;
-  box.w = lesser(box.w, box.h * kHearts + number_width);
-  draw::text_at(box.cut_right(number_width).at(1, 0.5F), number, style);
-
-  const int full = full_hearts(hero.health, most);
-  const int kept = full_hearts(health_after, most);
-  const float throb = ease::wave(ui::ambient_time(), 0.9F);
-  for (int i = 0; i < kHearts; ++i) {
-    const Rect heart = box.column(i, kHearts).inset(-1);
-    draw::art("props/heart-empty", heart);
-    if (i >= full) continue;
-    const float swell = i >= kept ? 0.62F + 0.1F * throb : full <= 3 ? 1 + 0.08F * throb : 1;
-    const draw::Group beat({.pivot = heart.centre(), .scale = {swell, swell}});
-    draw::art("props/heart", heart, {.flash = kGold.faded(i >= kept ? 0.6F : 0)});
-  }
 }
 
 void draw_growth(Rect box, const Hero& hero, const Catalog& catalog) {
@@ -129,14 +105,41 @@ void draw_meters(Rect box, const Siege& siege, const FieldSummary& summary,
                  const Catalog& catalog) {
   const Stats& stats = summary.stats;
   const Meters& meters = siege.hero.meters;
-  draw_meter(box.column(0, 3, 3), kCriticalMeter, meters.critical, stats.critical_chance, summary);
-  draw_meter(box.column(1, 3, 3), kGlanceMeter, meters.glance,
+  // Its name is the shortest.
+  draw_meter(box.cut_left(box.w * 0.28F, 3), kCriticalMeter, meters.critical, stats.critical_chance,
+             summary);
+  draw_meter(box.column(0, 2, 3), kGlanceMeter, meters.glance,
              glance_percent(stats, enemy_defence_skill_in(siege.wave, catalog)), summary);
-  draw_meter(box.column(2, 3, 3), kDodgeMeter, meters.dodge,
+  draw_meter(box.column(1, 2, 3), kDodgeMeter, meters.dodge,
              dodge_percent(stats, enemy_accuracy_in(siege.wave, catalog), catalog), summary);
 }
 
 }  // namespace
+
+void draw_hearts(Rect box, const Hero& hero, int most, int health_after) {
+  const TextStyle style{
+      .size = box.h > 22 ? 20 : 16.F, .align = Align::End, .bold = true, .outlined = true};
+  const std::string number = out_of(hero.health, most);
+  if (hero.ward > 0) {
+    const Chip ward{"props/shield", number_text(hero.ward), kSky, kInk};
+    draw_chip(box.cut_right(chip_width(ward), 3).centre(), ward);
+  }
+  const float number_width = draw::text_width(out_of(most, most), style) + 6;
+  box.w = lesser(box.w, box.h * kHearts + number_width);
+  draw::text_at(box.cut_right(number_width).at(1, 0.5F), number, style);
+
+  const int full = full_hearts(hero.health, most);
+  const int kept = full_hearts(health_after, most);
+  const float throb = ease::wave(ui::ambient_time(), 0.9F);
+  for (int i = 0; i < kHearts; ++i) {
+    const Rect heart = box.column(i, kHearts).inset(-1);
+    draw::art("props/heart-empty", heart);
+    if (i >= full) continue;
+    const float swell = i >= kept ? 0.62F + 0.1F * throb : full <= 3 ? 1 + 0.08F * throb : 1;
+    const draw::Group beat({.pivot = heart.centre(), .scale = {swell, swell}});
+    draw::art("props/heart", heart, {.flash = kGold.faded(i >= kept ? 0.6F : 0)});
+  }
+}
 
 void draw_hero_status(const Layout& layout, const Playback& playback, const FieldSummary& summary,
                       const RoundPreview* preview) {
@@ -146,8 +149,15 @@ void draw_hero_status(const Layout& layout, const Playback& playback, const Fiel
   const bool foresees = preview != nullptr && playback.is_settled();
   draw_hearts(layout.hearts, hero, summary.stats.max_health,
               foresees ? preview->result.after.hero.health : hero.health);
-  draw_growth(layout.growth, hero, playback.catalog());
-  draw_stats(layout.stats, hero, summary);
+  {
+    const Lighting lighting(layout, HudPart::Level, layout.growth);
+    draw_growth(layout.growth, hero, playback.catalog());
+  }
+  {
+    const Lighting lighting(layout, HudPart::Stats, layout.stats);
+    draw_stats(layout.stats, hero, summary);
+  }
+  const Lighting lighting(layout, HudPart::Meters, layout.meters);
   draw_meters(layout.meters, siege, summary, playback.catalog());
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/field/hud_parts.hpp"
 #include "core/model/siege.hpp"
 #include "views/field/board.hpp"
 
@@ -33,10 +34,15 @@ struct Layout {
   Rect tip;       // a tip that does not fit here floats
   Rect card;      // likewise, for the creature being studied
   Rect floating;  // the field and its sky
+
+  HudParts dim;
 };
 
 inline constexpr float kCardWidth = 340;
 inline constexpr float kLargestPiece = 46;  // in the tray
+
+// The field runs to the window's sides, unless a notch is in the way.
+Rect field_room(float top, float bottom);
 
 // With room for this run's numbers, and for so many buttons under the field.
 Layout lay_out(const Siege& siege, int buttons);

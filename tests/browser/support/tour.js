@@ -28,6 +28,8 @@ const LEGS = [
     steps: `@title:continue start normal skip begin @hero:question cancel back back
       continue @siege text-view @siege:text text-view talents @talents page-1 @talents:hero back pause @siege:pause full-log @siege:log`,
   },
+  { steps: 'puzzles @puzzles puzzle-0 @puzzle lane-1 @puzzle:failed retry lane-0 @puzzle:solved' },
+  { steps: 'puzzles editor @editor back' },
   { clock: true, steps: 'rush rush-go whack @rush-over restart' },
   { save: 'raid-offer', steps: 'continue @raid skip' },
   { save: 'raid', steps: 'continue @raid:paused skip' },
@@ -42,7 +44,10 @@ const LEGS = [
       take-up endless pause @choice:retire`,
   },
   { save: 'defeat', steps: 'continue @defeat try-again' },
-  { link: 'link-siege.txt', steps: '@replay' },
+  {
+    link: 'link-siege.txt',
+    steps: '@replay review @review summary @review:summary close try-it @attempt back back',
+  },
 ];
 
 /**
