@@ -6,8 +6,8 @@
 
 #include "core/siege/route.hpp"
 #include "draw/ease.hpp"
-#include "draw/proof.hpp"
 #include "draw/effects.hpp"
+#include "draw/proof.hpp"
 #include "i18n/phrases.hpp"
 #include "ui/widgets.hpp"
 #include "views/field/chips.hpp"
