@@ -60,6 +60,8 @@ void state_body(Creature& creature, const PlacedCreature& placed, int now) {
   creature.ward = placed.ward;
   creature.summoned = placed.summoned;
   creature.braced = placed.braced;
+  // What it gained as it arrived may have come of a bond that its stated counter undoes.
+  if (placed.counter) creature.until = {};
   for (const Status status : all_values<Status>()) {
     if (placed.statuses[status] > 0) creature.until[status] = now + placed.statuses[status];
   }
