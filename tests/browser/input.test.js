@@ -66,10 +66,13 @@ browserTest("the browser keeps its own keys, and Tab moves the game's focus", as
   await game.page.keyboard.up('Control');
   assert.equal(await prevented({ code: 'ArrowLeft', key: 'ArrowLeft' }), true);
 
-  await game.key('Tab');
-  await game.waitFor((state) => state.focus === 'rush');
+  await game.waitFor((state) => state.focus === 'quick-start');
+  for (const next of ['start', 'puzzles']) {
+    await game.key('Tab');
+    await game.waitFor((state) => state.focus === next);
+  }
   await game.key('ArrowRight');
-  assert.equal(await game.page.evaluate(() => document.activeElement.textContent), 'Daily');
+  assert.equal(await game.page.evaluate(() => document.activeElement.textContent), 'Mole Rush');
 });
 
 browserTest('keys are bound by position and labelled by layout', async ({ open }) => {

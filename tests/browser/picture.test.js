@@ -53,7 +53,7 @@ browserTest('without WebGL the game draws in software', async ({ open }) => {
     };
   };
   const game = await open({ ...LIGHT, init });
-  await seeGoldButton(game, 'start');
+  await seeGoldButton(game, 'quick-start');
   await game.press('start');
   await game.waitForScreen('difficulty');
 });
