@@ -29,7 +29,8 @@ const EARLY = [
 ];
 
 /** The code that draws the way to the first move. The icons that it names are early. */
-const EARLY_CODE = /^(ui|views\/(field|hud)|screens\/(title|difficulty|story|hero_select|siege))\//;
+const EARLY_CODE =
+  /^(ui|views\/(field|hud)|screens\/(title|difficulty|story|hero_select|siege|battlefield))\//;
 /** So are those of a class's emblem, attack, skill and subclasses. */
 const CLASS_RECORD = /constexpr (HeroClass|Subclass) \w+\{[^]*?\n\};/g;
 
