@@ -39,6 +39,14 @@ async function accessibilityFaults(game) {
   });
 }
 
+/** A pause may catch a figure in mid-stride, while a step back always ends at rest. */
+async function stillReplay(game) {
+  await game.waitFor((state) => state.replay.time > 0);
+  await game.press('play');
+  await game.waitFor((state) => !state.replay.playing);
+  await game.press('step-back');
+}
+
 browserTest('every screen is accessible, and fits every size', async ({ open, url }) => {
   const faults = [];
   await tour({
@@ -49,6 +57,7 @@ browserTest('every screen is accessible, and fits every size', async ({ open, ur
     async visit(game, stop) {
       // Figures carry their numbers over each other's as they move, so the field is judged at rest.
       await game.waitFor((state) => !state.animating);
+      if (stop === 'replay') await stillReplay(game);
       for (const [name, size] of Object.entries(SIZES).reverse()) {
         await resize(game, size);
         const cut = (await game.state()).cut_texts.map((words) => `"${words}" is cut short`);
