@@ -23,7 +23,7 @@ const EARLY = [
   ...['props/', 'effects/', 'ground/', 'rush/'],
   ...['regions/millrace/', 'terrain/wheel', 'enemies/mage'],
   ...ROUTE_STRIP,
-  ...['scenes/title', 'scenes/logo', 'scenes/camp', 'scenes/story-'],
+  ...['scenes/title', 'scenes/logo', 'scenes/camp', 'scenes/story-1', 'scenes/story-2'],
   ...['scenes/sun', 'scenes/moon', 'scenes/cloud', 'scenes/hills-', 'scenes/turf-'],
   ...['scenes/wall', 'scenes/tower', 'scenes/rampart', 'scenes/hedge', 'scenes/thicket'],
 ];
