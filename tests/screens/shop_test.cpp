@@ -116,6 +116,7 @@ TEST_CASE("shop: neither opening it nor a command in it plays any move of the ru
     REQUIRE(run.submit(command) == Refusal::None);
     // A move is played by the session, by the recorder of its history, and once without each relic
     // that is to be credited.
+    REQUIRE(moves_played >= (command.is_move() ? 2 : 0));
     REQUIRE(moves_played <= (command.is_move() ? 2 + run.state().hero.relics.size() : 0));
   }
   CHECK(run.state().wave > 5);

@@ -45,6 +45,8 @@ TEST_CASE("The Branding Iron lights the knocked and its new neighbours", "[relic
     CHECK(trial.rounds_of(Status::Burning, knocked) == own[0]);
     CHECK(trial.rounds_of(Status::Burning, new_neighbour) == own[0]);
     CHECK(trial.rounds_of(Status::Burning, old_neighbour) == 0);
+    CHECK(trial.damage_to(new_neighbour) == own[1]);
+    CHECK(trial.damage_to(old_neighbour) == 0);
   });
 }
 

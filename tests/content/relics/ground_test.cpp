@@ -51,8 +51,10 @@ TEST_CASE("The Witch's Chalk exposes the target before the hit", "[relic:witchs-
 TEST_CASE("The Trapdoor Key springs a trap under the knocked", "[relic:trapdoor-key]") {
   with_and_without("trapdoor-key", [](Trial& trial, Values own) {
     const int knocked = trial.post({0, 3});
+    const int neighbour = trial.post({1, 4});
     trial.knock({0, 3}, Direction::Back);
     CHECK(trial.damage_to(knocked) == (own ? trial.numbers("trap")[1] : 0));
+    CHECK(trial.damage_to(neighbour) == (own ? trial.numbers("thorns")[0] : 0));
     CHECK((trial.ground_at({0, 4}) == "thorns") == bool(own));
   });
 }

@@ -65,6 +65,13 @@ TEST_CASE("The Hermit's Bowl trades the shop for relics", "[heirloom:hermits-bow
   });
 }
 
+TEST_CASE("The Hermit's Bowl makes up for gear", "[heirloom:hermits-bowl]") {
+  with_and_without("hermits-bowl", [](Trial& trial, Values own) {
+    CHECK(attack_on(trial, trial.post({1, 0})) == 100 + own[1]);
+    CHECK(trial.stats().max_health == percent_of(1000, 100 + own[1]));
+  });
+}
+
 TEST_CASE("Dancing Shoes pay for a step", "[heirloom:dancing-shoes]") {
   with_and_without("dancing-shoes", [](Trial& trial, Values own) {
     const int target = trial.post({0, 0});
