@@ -1,17 +1,15 @@
 // `npm run balance`: plays the balance study on all cores and writes reports/balance.html.
-// `-- --scale 0.1` plays a tenth of it; `-- --headlines` only the wins, the Mallet and
-// builds; `-- --docs` also rewrites the results in docs/balance.md. `-- --worth` plays no study, and
-// measures the table by which bots draft relics.
+// docs/balance.md explains the options.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 
-import { askWorth } from './balance/builds.js';
 import { Study } from './balance/cells.js';
-import { askAll, askHeadlines } from './balance/questions.js';
+import { PARTS } from './balance/parts.js';
+import { askWorth } from './balance/questions/relics.js';
 import { page, tables } from './balance/report.js';
 import { build } from './build/cmake.js';
-import { listContent } from './lib/cli.js';
+import { cli, listContent } from './lib/cli.js';
 import { readText, root } from './lib/paths.js';
 import { announce, Failure, main } from './lib/process.js';
 
@@ -19,25 +17,67 @@ const MANUAL = 'docs/balance.md';
 const WORTH = 'src/bots/worth/relics.txt';
 const RESULTS_HEADING = '## Results';
 
-/**
- * @param {Study} study
- * @param {import('./lib/cli.js').Content} content
- */
-async function measureWorth(study, content) {
+/** @param {number} scale */
+async function measureWorth(scale) {
   announce('Measuring the relics');
-  const read = askWorth(study, content);
+  const study = new Study('worth');
+  const read = askWorth(study.asker(scale), await listContent());
   await study.play();
   writeFileSync(join(root, WORTH), read());
   console.log(`Wrote ${WORTH}`);
 }
 
+/**
+ * @param {string[]} names of parts
+ * @param {{seeds: string, scale: number, withControls: boolean}} options
+ * @returns {Promise<import('./balance/report.js').Results>}
+ */
+async function playStudy(names, { seeds, scale, withControls }) {
+  announce('Playing the study');
+  const skeleton = await cli('spawn', 'skeleton', '--wave', 10);
+  const facts = { content: await listContent(), lastSkeletonHealth: skeleton.health };
+  const study = new Study(seeds);
+  const parts = names.map((name) => PARTS[name]);
+  const answers = parts.map(({ question }) => question(study.asker(scale), facts));
+  const trials = (withControls ? parts : []).flatMap(({ question, controls }) =>
+    controls.map((control) => {
+      return { ...control, read: question(study.asker(control.scale, control.alter), facts) };
+    }),
+  );
+  await study.play();
+  return {
+    checks: answers.flatMap((read) => read()),
+    trials: trials.flatMap(({ fault, fails, read }) =>
+      read()
+        .filter((_, place) => fails.includes(place))
+        .map(({ title, findings }) => {
+          return { title, fault, failure: findings.find(({ verdict }) => verdict === 'missed') };
+        }),
+    ),
+  };
+}
+
+/** @param {import('./balance/report.js').Results} results */
+function refuseChecksThatCannotFail({ checks, trials }) {
+  const unproved = checks.filter(
+    ({ title, findings }) =>
+      findings.some(({ target }) => target) &&
+      !trials.some((trial) => trial.title === title && trial.failure),
+  );
+  if (unproved.length === 0) return;
+  throw new Failure(
+    `No control makes these fail: ${unproved.map(({ title }) => title).join('; ')}.`,
+  );
+}
+
 await main(async () => {
-  const { values } = parseArgs({
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
     options: {
       scale: { type: 'string', default: '1' },
-      headlines: { type: 'boolean' },
+      seeds: { type: 'string', default: 'tuning' },
+      'no-controls': { type: 'boolean' },
       worth: { type: 'boolean' },
-      seeds: { type: 'string', default: 'acts' },
       docs: { type: 'boolean' },
     },
   });
@@ -45,22 +85,26 @@ await main(async () => {
   if (!(scale > 0 && scale <= 100)) {
     throw new Failure(`--scale must be a number above 0 and up to 100, not "${values.scale}".`);
   }
+  const all = Object.keys(PARTS);
+  const unknown = positionals.find((name) => !all.includes(name));
+  if (unknown)
+    throw new Failure(`The study has no part "${unknown}". Choose from: ${all.join(', ')}.`);
   await build('native', 'molehold-cli');
+  if (values.worth) return measureWorth(scale);
 
-  const content = await listContent();
-  if (values.worth) return measureWorth(new Study(scale, 'worth'), content);
-
-  announce('Playing the study');
-  const study = new Study(scale, values.seeds);
-  const read = await (values.headlines ? askHeadlines : askAll)(study, content);
-  await study.play();
-  const answers = read();
-
+  const withControls = !values['no-controls'];
+  const names = positionals.length > 0 ? positionals : all;
+  const results = await playStudy(names, { seeds: values.seeds, scale, withControls });
   mkdirSync(join(root, 'reports'), { recursive: true });
-  writeFileSync(join(root, 'reports/balance.html'), page(answers));
+  writeFileSync(join(root, 'reports/balance.html'), page(results));
   if (values.docs) {
     const [method] = readText(MANUAL).split(RESULTS_HEADING);
-    writeFileSync(join(root, MANUAL), `${method}${RESULTS_HEADING}\n\n${tables(answers)}\n`);
+    const source = `From \`npm run balance -- ${process.argv.slice(2).join(' ')}\`.`;
+    writeFileSync(
+      join(root, MANUAL),
+      `${method}${RESULTS_HEADING}\n\n${source} ${tables(results)}\n`,
+    );
   }
-  console.log(`${tables(answers)}\n\nWrote reports/balance.html`);
+  console.log(`${tables(results)}\n\nWrote reports/balance.html`);
+  if (withControls) refuseChecksThatCannotFail(results);
 });

@@ -25,57 +25,75 @@ import { inParallel } from '../lib/process.js';
  * @property {number} last_wave_attack_damage
  * @property {number} last_boss_rounds
  * @property {number} heirloom_turns
+ * @property {number} crowded_rounds
+ * @property {number[]} region_rounds_by_act
+ * @property {number[]} region_turns_by_act
  * @property {number[]} level_by_wave
  * @property {number[]} rounds_by_wave
  */
 
+/**
+ * The options of `simulate`, such as `{bot: 'greedy', relic: ['ember-jar'], 'region-turns': true}`.
+ * @typedef {Record<string, string | number | true | string[]>} Conditions
+ */
+
+/**
+ * Asks for a cell. The list that it returns is filled when the study is played. All cells share
+ * their seeds, so the runs at one place in two cells can be compared.
+ * @typedef {(runs: number, conditions: Conditions) => Run[]} Ask
+ */
+
 /** A multiple of the six classes, which each batch goes round. */
 const BATCH = 60;
+const CLASSES = 6;
+
+/** @param {Conditions} conditions */
+const flagsOf = (conditions) =>
+  Object.entries(conditions)
+    .sort()
+    .flatMap(([name, given]) =>
+      [given].flat().flatMap((value) => (value === true ? `--${name}` : [`--${name}`, `${value}`])),
+    );
 
 export class Study {
-  /** @type {{args: string[], into: Run[]}[]} */
-  #batches = [];
-  #scale;
+  /** @type {{batches: string[], into: Run[]}[]} each batch is a command line, as JSON */
+  #cells = [];
   #seeds;
+
+  /** @param {string} seeds names the set of seeds, so that tuning and reporting can differ in them */
+  constructor(seeds) {
+    this.#seeds = seeds;
+  }
 
   /**
    * @param {number} scale multiplies the size of every cell
-   * @param {string} seeds names the set of seeds, so that tuning and reporting can use different ones
+   * @param {(conditions: Conditions) => Conditions} alter
+   * @returns {Ask}
    */
-  constructor(scale, seeds) {
-    this.#seeds = seeds;
-    this.#scale = scale;
+  asker(scale, alter = (conditions) => conditions) {
+    return (runs, conditions) => {
+      const total = CLASSES * Math.ceil((runs * scale) / CLASSES);
+      const batches = [];
+      for (let first = 0; first < total; first += BATCH) {
+        const batch = { runs: Math.min(BATCH, total - first), seed: `${this.#seeds}-${first}` };
+        batches.push(JSON.stringify(flagsOf({ ...alter(conditions), ...batch, each: true })));
+      }
+      return this.#cells[this.#cells.push({ batches, into: [] }) - 1].into;
+    };
   }
 
-  /**
-   * Asks for a cell. The list that it returns is filled by `play`. All cells share their seeds.
-   * @param {number} runs
-   * @param {string} bot
-   * @param {string} difficulty
-   * @param {...(string | number)} flags
-   */
-  cell(runs, bot, difficulty, ...flags) {
-    /** @type {Run[]} */
-    const into = [];
-    const total = Math.ceil(runs * this.#scale);
-    for (let first = 0; first < total; first += BATCH) {
-      const size = Math.min(BATCH, total - first);
-      const common = ['--runs', size, '--seed', `${this.#seeds}-${first}`, '--each'];
-      const args = ['--bot', bot, '--difficulty', difficulty, ...common, ...flags];
-      this.#batches.push({ args: args.map(String), into });
-    }
-    return into;
-  }
-
+  /** A batch that several cells ask for is played once. */
   async play() {
-    /** @type {Map<string[], Run[]>} */
+    const batches = [...new Set(this.#cells.flatMap((cell) => cell.batches))];
+    /** @type {Map<string, Run[]>} */
     const played = new Map();
-    await inParallel(this.#batches, async ({ args }) => {
-      played.set(args, (await cli('simulate', ...args)).each);
-      showProgress(played.size, this.#batches.length);
+    await inParallel(batches, async (batch) => {
+      played.set(batch, (await cli('simulate', ...JSON.parse(batch))).each);
+      showProgress(played.size, batches.length);
     });
-    // In the order of asking, whichever batch finished first.
-    for (const { args, into } of this.#batches) into.push(...(played.get(args) ?? []));
+    for (const cell of this.#cells) {
+      cell.into.push(...cell.batches.flatMap((batch) => played.get(batch) ?? []));
+    }
     process.stderr.write('\n');
   }
 }

@@ -1,86 +1,127 @@
-// The answers as a page with plots, and as tables for the manual.
+// The results as a page with plots, and as tables for the manual.
 import { table } from '../lib/markdown.js';
 
 /**
- * @typedef {import('./findings.js').Answer} Answer
+ * @typedef {import('./findings.js').Check} Check
  * @typedef {import('./findings.js').Finding} Finding
+ * @typedef {{title: string, fault: string, failure?: Finding}} Trial a check under a planted fault
+ * @typedef {{checks: Check[], trials: Trial[]}} Results
  */
 
-/** Longer lists show only their range and their misses in the manual. */
-const ANSWERS_IN_FULL = 4;
+/** In the manual, a longer check shows only its range and what is not met. */
+const MOST_ROWS = 12;
+const COLOURS = { met: '#3d7a45', missed: '#b3202c', undecided: '#9a6400' };
+const HEADINGS = ['', 'Found (95% interval)', 'Runs', 'Target', 'Verdict'];
 
-const STYLE = `body{font:15px/1.4 system-ui;margin:2rem auto;max-width:62rem;color:#231a2e}
+const STYLE = `body{font:15px/1.4 system-ui;margin:2rem auto;max-width:66rem;color:#231a2e}
 table{border-collapse:collapse;width:100%}td,th{padding:2px 8px;text-align:left}
-tr:nth-child(even){background:#f4f2f8}svg{display:block}.miss{color:#b3202c;font-weight:600}`;
+tr:nth-child(even){background:#f4f2f8}svg{display:block}`;
+
+/** @param {number} number */
+const rounded = (number) =>
+  `${Number(number.toFixed(Math.abs(number) < 3 ? 2 : 1))}`.replace('-', '−');
 
 /** @param {Finding} finding */
-function figureOf({ rate, figure }) {
-  if (!rate) return `${figure}`;
-  return `${rate.value.toFixed(1)}% (${rate.low.toFixed(1)}–${rate.high.toFixed(1)})`;
+const figureOf = ({ found, unit }) =>
+  `${rounded(found.value)}${unit} (${rounded(found.low)} to ${rounded(found.high)})`;
+
+/** @param {Finding} finding */
+function targetOf({ target = {} }) {
+  const { least, most, above } = target;
+  if (above !== undefined) return `above ${above}`;
+  if (least === undefined) return most === undefined ? '' : `at most ${rounded(most)}`;
+  return most === undefined
+    ? `at least ${rounded(least)}`
+    : `${rounded(least)} to ${rounded(most)}`;
 }
 
 /** @param {Finding} finding */
-const verdictOf = ({ met }) => (met === false ? 'missed' : '');
+const cellsOf = (finding) => [
+  finding.label,
+  figureOf(finding),
+  finding.found.runs,
+  targetOf(finding),
+  finding.verdict ?? '',
+];
 
-/** @param {Finding} finding */
-function plot({ rate, met }) {
-  if (!rate) return '';
-  const colour = met === false ? '#d8434e' : '#4a8450';
-  return `<svg width="300" height="16" role="img" aria-label="${rate.value.toFixed(0)}%">
-<rect width="100%" height="16" fill="#e3e0ec"/><rect width="${rate.value}%" height="16" fill="${colour}"/>
-<line x1="${rate.low}%" x2="${rate.high}%" y1="8" y2="8" stroke="#231a2e" stroke-width="3"/></svg>`;
+/** @param {Trial} trial */
+const trialCells = ({ title, fault, failure }) => [
+  title,
+  fault,
+  failure ? `${failure.label}: ${figureOf(failure)}, missed` : 'NOT CAUGHT',
+];
+const TRIAL_HEADINGS = ['Check', 'Planted fault', 'What the check then finds'];
+
+/**
+ * Each finding's interval against the band of its target, on an axis that the check shares.
+ * @param {Finding[]} findings
+ */
+function plotterFor(findings) {
+  const marks = findings.flatMap(({ found, target = {} }) => [
+    found.low,
+    found.high,
+    ...Object.values(target),
+  ]);
+  const [from, to] = [Math.min(0, ...marks), 1.05 * Math.max(1, ...marks)];
+  const x = (/** @type {number} */ value) => (300 * (value - from)) / (to - from);
+  return (/** @type {Finding} */ finding) => {
+    const { found, target, verdict } = finding;
+    const [left, right] = [
+      x(target?.least ?? target?.above ?? from),
+      x(target ? (target.most ?? to) : from),
+    ];
+    const colour = verdict ? COLOURS[verdict] : '#231a2e';
+    return `<svg width="300" height="16" role="img" aria-label="${figureOf(finding)}">
+<rect width="300" height="16" fill="#e3e0ec"/><rect x="${left}" width="${right - left}" height="16" fill="#bfe3c2"/>
+<line x1="${x(found.low)}" x2="${x(found.high)}" y1="8" y2="8" stroke="${colour}" stroke-width="3"/>
+<circle cx="${x(found.value)}" cy="8" r="4" fill="${colour}"/></svg>`;
+  };
 }
 
-/** @param {Finding} finding */
-function row(finding) {
-  const { label, rate, target = '' } = finding;
-  const cells = [label, plot(finding), figureOf(finding), rate?.count ?? '', target];
-  return `<tr><td>${cells.join('<td>')}<td class="miss">${verdictOf(finding)}`;
-}
+/**
+ * @param {string[]} headings
+ * @param {(string | number)[][]} rows
+ */
+const htmlTable = (headings, rows) =>
+  `<table><tr><th>${headings.join('<th>')}${rows.map((row) => `\n<tr><td>${row.join('<td>')}`).join('')}</table>`;
 
-/** @param {Answer[]} answers */
-export function page(answers) {
-  const head = '<tr><th><th>0 to 100%<th>Found (95% interval)<th>Of<th>Target<th>';
-  const sections = answers.map(
-    ({ title, findings }) =>
-      `<h2>${title}</h2><table>${head}${findings.map(row).join('\n')}</table>`,
-  );
+/** @param {Results} results */
+export function page({ checks, trials }) {
+  const sections = checks.map(({ title, findings }) => {
+    const plot = plotterFor(findings);
+    const rows = findings.map((finding) => [...cellsOf(finding), plot(finding)]);
+    return `<h2>${title}</h2>${htmlTable([...HEADINGS, ''], rows)}`;
+  });
   return `<!doctype html><html lang="en"><meta charset="utf-8"><title>Molehold balance</title>
 <style>${STYLE}</style><h1>Molehold balance</h1>
-<p>Results of bots, not of people. The dark bars are 95% intervals.</p>${sections.join('\n')}`;
+<p>These are the results of bots, not of people. Each plot shows a figure and its 95% interval, with its target in green.</p>
+${sections.join('\n')}<h2>Controls</h2>${htmlTable(TRIAL_HEADINGS, trials.map(trialCells))}`;
 }
 
-/** @param {Answer} answer */
-function summaryRow({ title, findings }) {
-  const values = findings.flatMap(({ rate }) => (rate ? [Math.round(rate.value)] : []));
-  const missed = findings.filter(({ met }) => met === false);
-  return [
-    title,
-    values.length > 0 ? `${Math.min(...values)}–${Math.max(...values)}%` : '',
-    `${findings.length - missed.length} of ${findings.length}`,
-    missed.map((each) => `${each.label} ${figureOf(each)}, target ${each.target}`).join('; '),
-  ];
+/** @param {Check} check */
+function rowsOf({ title, findings }) {
+  const values = findings.map(({ found }) => found.value);
+  const met = findings.filter(({ verdict }) => verdict === 'met');
+  const isLong = findings.length > MOST_ROWS;
+  const range = `${rounded(Math.min(...values))} to ${rounded(Math.max(...values))}${findings[0].unit}`;
+  const summary = isLong
+    ? [range, '', targetOf(findings[0]), `${met.length} of ${findings.length} met`]
+    : ['', '', '', ''];
+  const shown = isLong ? findings.filter((finding) => !met.includes(finding)) : findings;
+  return [[`**${title}**`, ...summary], ...shown.map(cellsOf)];
 }
 
-/** @param {Answer[]} answers */
-export function tables(answers) {
-  const inFull = answers.slice(0, ANSWERS_IN_FULL).flatMap(({ title, findings }) => [
-    `### ${title}`,
-    table(
-      ['', 'Found (95% interval)', 'Of', 'Target', ''],
-      findings.map((f) => [
-        f.label,
-        figureOf(f),
-        f.rate?.count ?? '',
-        f.target ?? '',
-        verdictOf(f),
-      ]),
-    ),
-  ]);
-  if (answers.length <= ANSWERS_IN_FULL) return inFull.join('\n\n');
-  const rest = table(
-    ['', 'Range', 'On target', 'Missed'],
-    answers.slice(ANSWERS_IN_FULL).map(summaryRow),
+/** @param {Results} results */
+export function tables({ checks, trials }) {
+  const verdicts = checks.flatMap(({ findings }) =>
+    findings.flatMap(({ verdict }) => verdict ?? []),
   );
-  return [...inFull, '### The rest', rest].join('\n\n');
+  const count = (/** @type {string} */ kind) =>
+    verdicts.filter((verdict) => verdict === kind).length;
+  return [
+    `Of ${verdicts.length} targets, ${count('met')} are met, ${count('undecided')} undecided and ${count('missed')} missed. ` +
+      'A long check lists only those that are not met.',
+    table(HEADINGS, checks.flatMap(rowsOf)),
+    ...(trials.length > 0 ? ['### Controls', table(TRIAL_HEADINGS, trials.map(trialCells))] : []),
+  ].join('\n\n');
 }

@@ -1,12 +1,15 @@
 #include "bots/study.hpp"
 
+#include <algorithm>
 #include <bitset>
 #include <numeric>
 #include <optional>
 
 #include "bots/judge.hpp"
+#include "bots/turns.hpp"
 #include "core/siege/forecast.hpp"
 #include "core/siege/mallet.hpp"
+#include "core/siege/route.hpp"
 
 namespace molehold {
 namespace {
@@ -18,6 +21,25 @@ bool is_greedy_clearly_worse(const Siege& siege, const Catalog& catalog) {
     if (rated.move == greedy) return best_of(planned).worth - rated.worth >= Judge::kOneHit;
   }
   return false;
+}
+
+bool is_crowded(const Siege& siege, const Catalog& catalog) {
+  constexpr int kMostReadable = 12;
+  const auto is_enemy = [&](const Creature& each) {
+    return catalog[each.kind].side == Side::Enemy;
+  };
+  return std::ranges::count_if(siege.battle.creatures, is_enemy) > kMostReadable;
+}
+
+void weigh_region(RunSummary& summary, const Siege& siege, const Catalog& catalog) {
+  if (siege.battle.terrain.empty()) return;
+  Siege bare = siege;
+  bare.battle.terrain.clear();
+  const Turn with = best_turn(siege, {}, catalog);
+  const Turn without = best_turn(bare, {}, catalog);
+  const auto act = static_cast<std::size_t>(act_of(siege.wave));
+  ++summary.region_rounds.at(act);
+  if (with.knock != without.knock || with.move != without.move) ++summary.region_turns.at(act);
 }
 
 void note_cleared_wave(RunSummary& summary, const Run& run) {
@@ -77,7 +99,11 @@ RunSummary study_run(Bot& bot, Session& session, CostlyCounts counts) {
     if (command.kind == CommandKind::NextWave) note_cleared_wave(summary, run);
     knocks.see(summary, run, command, bot, catalog);
     build.see(run, command, bot, catalog);
-    if (starts_turn(run, command) && !holds_threat(run, catalog)) ++summary.quiet_rounds;
+    if (starts_turn(run, command)) {
+      if (!holds_threat(run, catalog)) ++summary.quiet_rounds;
+      if (is_crowded(run, catalog)) ++summary.crowded_rounds;
+      if (counts.region_turns) weigh_region(summary, run, catalog);
+    }
     if (!command.is_move()) return;
     if (counts.greedy_errors && is_greedy_clearly_worse(run, catalog)) ++summary.greedy_errors;
     for (const Creature& creature : run.battle.creatures) {

@@ -25,14 +25,18 @@ struct RunSummary {
   int rounds = 0;
   int score = 0;
   int gold_spent = 0;
-  int enemy_types = 0;   // ordinary ones met
-  int quiet_rounds = 0;  // that held no threat
+  int enemy_types = 0;     // ordinary ones met
+  int quiet_rounds = 0;    // that held no threat
+  int crowded_rounds = 0;  // with more enemies than can be read at a glance
   int greedy_errors =
       0;  // rounds in which the greedy move was a whole hit worse than the planner's
   int knocks = 0;
   int charged_rounds = 0;  // that began with a charge in the Mallet
   int changed_moves = 0;  // after a knock, and not the move that the bot would have made without it
   KeyedArray<Purpose, int> purposes;
+  // By act: the rounds under a rule of the field, and those in which it changed the planner's turn.
+  std::array<int, kActs> region_rounds{};
+  std::array<int, kActs> region_turns{};
   // By wave; 0 for a wave that was not cleared.
   std::array<int, kLastWave> level_after{};
   std::array<int, kLastWave> rounds_in{};
@@ -42,6 +46,7 @@ struct RunSummary {
 struct CostlyCounts {
   bool greedy_errors = false;
   bool heirloom_turns = false;
+  bool region_turns = false;
 };
 
 // Plays the session out.

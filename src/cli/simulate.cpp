@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <optional>
 
 #include "bots/study.hpp"
+#include "cli/faults.hpp"
 #include "cli/run_options.hpp"
 #include "cli/study_report.hpp"
 #include "core/run/phases.hpp"
@@ -53,10 +55,16 @@ std::vector<RelicId> relics_from(const Arguments& arguments, const Catalog& cata
 }
 
 Json simulate(const Arguments& arguments, Console& /*console*/) {
-  const Catalog& catalog = catalog_from(arguments);
+  std::optional<FaultyRules> faulty;
+  if (arguments.has("fault")) {
+    if (arguments.has("save-replay")) throw BadInput("a run with --fault has no replay to save");
+    faulty.emplace(catalog_from(arguments), arguments.choice("fault", Fault{}));
+  }
+  const Catalog& catalog = faulty ? faulty->catalog() : catalog_from(arguments);
   const Bot model = bot_from(arguments, catalog);
   const int runs = arguments.number("runs", 100, 1, kMostRuns);
-  const CostlyCounts counts{arguments.has("greedy-errors"), arguments.has("heirloom-turns")};
+  const CostlyCounts counts{arguments.has("greedy-errors"), arguments.has("heirloom-turns"),
+                            arguments.has("region-turns")};
   const std::vector<RelicId> relics = relics_from(arguments, catalog);
   const Seed seed = seed_from(arguments, "1");
   Setup setup = setup_from(arguments, seed, catalog);
@@ -85,23 +93,26 @@ Json simulate(const Arguments& arguments, Console& /*console*/) {
 }  // namespace
 
 Tool simulate_tool() {
-  return {"simulate", "", "let a bot play runs of Siege",
-          with_run_options({
-              {"bot", "NAME", "random, novice, greedy (the default), planner, stayer or cycler"},
-              {"runs", "N", "100 by default; without --class they go round the classes"},
-              {"knocks", "HOW", "none, random or chosen; greedy and planner choose, others do not"},
-              {"draft", "HOW", "random (the default), solo or synergy: its relics and talents"},
-              {"relic", "KEY", "a relic that it holds from the start; may be repeated", true},
-              {"lookahead", "N", "the planner's rounds, 4 by default"},
-              {"delay", "MS", "the bot's reaction time in Live tempo"},
-              {"forbid-row", "KEY", "a shop row that it never buys"},
-              {"favour-row", "KEY", "a shop row that it buys to the cap before any other"},
-              {"forbid-talent", "KEY", "a talent that it never learns"},
-              {"greedy-errors", "", "count the rounds in which the greedy move is clearly worse"},
-              {"heirloom-turns", "", "count the rounds in which its heirloom changes its turn"},
-              {"each", "", "list every run"},
-          }),
-          simulate};
+  return {
+      "simulate", "", "let a bot play runs of Siege",
+      with_run_options({
+          {"bot", "NAME", "random, novice, greedy (the default), planner, stayer or cycler"},
+          {"runs", "N", "100 by default; without --class they go round the classes"},
+          {"knocks", "HOW", "none, random or chosen; greedy and planner choose, others do not"},
+          {"draft", "HOW", "random (the default), solo or synergy: its relics and talents"},
+          {"relic", "KEY", "a relic that it holds from the start; may be repeated", true},
+          {"lookahead", "N", "the planner's rounds, 4 by default"},
+          {"delay", "MS", "the bot's reaction time in Live tempo"},
+          {"forbid-row", "KEY", "a shop row that it never buys"},
+          {"favour-row", "KEY", "a shop row that it buys to the cap before any other"},
+          {"forbid-talent", "KEY", "a talent that it never learns"},
+          {"greedy-errors", "", "count the rounds in which the greedy move is clearly worse"},
+          {"heirloom-turns", "", "count the rounds in which its heirloom changes its turn"},
+          {"region-turns", "", "count the rounds in which the region's rule changes the best turn"},
+          {"fault", "KEY", "spoil the rules on purpose, to show that a study can notice it"},
+          {"each", "", "list every run"},
+      }),
+      simulate};
 }
 
 }  // namespace molehold::cli
