@@ -33,7 +33,7 @@ const planted = (key, fault, fails, scale = 0.1) => {
 };
 
 const MIGHTY = 'Enemies four times as strong';
-const WEAK = 'A hero with a quarter of the damage and idle relics, against harmless enemies';
+const WEAK = 'A hero with half the damage and idle relics, against mild enemies';
 const IDLE_RELICS = 'Relics that do nothing';
 
 /** @type {Record<string, {question: import('./findings.js').Question, controls: Control[]}>} */

@@ -28,12 +28,12 @@ FaultyRules::FaultyRules(const Catalog& sound, Fault fault) : catalog_(sound) {
     case Fault::FeebleEnemies: scale_enemies(25, 25); break;
     case Fault::MightyEnemies: scale_enemies(400, 400); break;
     case Fault::WeakHero:
-      scale_enemies(100, 0);
+      scale_enemies(100, 15);
       make_idle(catalog_.relics);
-      tuning.hero.base.damage_percent /= 4;
+      tuning.hero.base.damage_percent /= 2;
       break;
     case Fault::Hordes:
-      scale_enemies(300, 0);
+      scale_enemies(200, 15);
       tuning.waves.most_on_field *= 3;
       tuning.waves.budget.base *= 3;
       tuning.waves.pace.base *= 3;

@@ -12,8 +12,8 @@ namespace molehold::cli {
 enum class Fault : std::uint8_t {
   FeebleEnemies,    // a quarter of their health and damage
   MightyEnemies,    // four times their health and damage
-  WeakHero,         // a quarter of the damage and idle relics, against harmless enemies
-  Hordes,           // three times as many at once, and harmless
+  WeakHero,         // half the damage and idle relics, against mild enemies
+  Hordes,           // three times as many at once, tough but mild
   NoMallet,         // no charges
   HugeCollisions,   // ten times the damage
   IdleRelics,       // that do nothing
