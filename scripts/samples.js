@@ -1,11 +1,11 @@
-// `npm run samples`: rewrites the samples of the current format. Never run it on a released format.
-import { join } from 'node:path';
-
-import { build } from './build/cmake.js';
-import { buildDir } from './lib/paths.js';
-import { main, run } from './lib/process.js';
+// `npm run samples`: rewrites the samples of the newest format, until that is frozen.
+import { writeSamples } from './build/samples.js';
+import { isFormatFrozen, newestFormat } from './lib/editions.js';
+import { Failure, main } from './lib/process.js';
 
 await main(async () => {
-  await build('dev', 'tests_save');
-  await run(join(buildDir('dev'), 'tests_save'), ['[write-samples]']);
+  if (isFormatFrozen()) {
+    throw new Failure(`Format ${newestFormat()} is frozen with its samples. See docs/formats.md.`);
+  }
+  await writeSamples();
 });

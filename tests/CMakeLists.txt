@@ -66,3 +66,11 @@ endif()
 add_subdirectory(fuzz)
 target_link_libraries(tests_save PRIVATE molehold_fuzz)
 target_link_libraries(tests_puzzles PRIVATE molehold_fuzz)
+
+# The recorder behind `npm run freeze`.
+molehold_glob(freeze_sources "${CMAKE_CURRENT_SOURCE_DIR}/freeze")
+molehold_batch(units freeze ${freeze_sources})
+add_executable(freeze EXCLUDE_FROM_ALL ${units} support/player.cpp)
+set_target_properties(freeze PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+target_include_directories(freeze PRIVATE .)
+target_link_libraries(freeze PRIVATE molehold_puzzles)

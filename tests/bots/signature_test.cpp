@@ -1,30 +1,26 @@
 #include "bots/signature.hpp"
 
+#include <algorithm>
 #include <catch2/catch_test_macros.hpp>
-#include <fstream>
+#include <catch2/generators/catch_generators_range.hpp>
 
 #include "content/catalog.hpp"
-#include "tests_dir.hpp"
+#include "embedded/bench_games.hpp"
+#include "support/corpus.hpp"
 
 namespace molehold {
 namespace {
 
-// Never pin this afresh: see docs/editions.md.
-TEST_CASE("Rules 1 have the signature that they were released with") {
-  CHECK(bench_signature(catalog_for(1)) == 0x05f8b0212d222a80);
-}
-
-// A change here is a change of the newest rules, or of the bots.
-TEST_CASE("The newest rules have their pinned signature") {
-  CHECK(kRulesVersion == 2);
-  CHECK(bench_signature(standard_catalog()) == 0xec66b4c95991e30e);
-}
-
-TEST_CASE("write the bench games of the newest rules", "[.write-bench-games]") {
-  std::ofstream file(
-      MOLEHOLD_TESTS_DIR "/../src/bots/bench_games/rules-" + std::to_string(kRulesVersion) + ".txt",
-      std::ios::binary);
-  REQUIRE(file << record_bench_games(standard_catalog()));
+// Never pin one afresh: see docs/editions.md.
+TEST_CASE("Frozen rules have the signature that they were released with") {
+  const int rules = GENERATE(range(1, last_frozen_rules() + 1));
+  CAPTURE(rules);
+  // Without its recording, the signature would change with the bots.
+  CHECK(std::ranges::any_of(embedded::bench_games(), [&](const auto& file) {
+    return file.name == "rules-" + std::to_string(rules);
+  }));
+  CHECK(bench_signature(catalog_for(rules)) ==
+        std::stoull(corpus_file(rules, "signature.txt"), nullptr, 16));
 }
 
 }  // namespace

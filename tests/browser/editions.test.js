@@ -1,19 +1,20 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 
+import { corpusDir, frozenRules, newestRules } from '../../scripts/lib/editions.js';
 import { browserTest } from './support/index.js';
 import { continueRun, drop, sample, startRun, stored, storing } from './support/saves.js';
 import { playCommands } from './support/whole-run.js';
 
-const NEWEST = 2;
+const NEWEST = newestRules();
 const PHONE = { size: 'phone', reducedMotion: 'reduce' };
 
-const corpus = (name) =>
-  readFile(new URL(`../save/corpus/rules-1/${name}`, import.meta.url), 'utf8');
+const corpus = (rules, name) => readFile(join(corpusDir(rules), name), 'utf8');
 
-// Release 1's page lost one run on Hard, and was left in the third wave of another. The file has
-// its localStorage, the commands that finish that run, and the end that release 1 gives them.
-const left = JSON.parse(await corpus('browser.json'));
+// A release lost one run on Hard, and was left in mid-wave in another. The file has its
+// localStorage, the commands that finish that run, and the end that the release gives them.
+const leftBy = async (rules) => JSON.parse(await corpus(rules, 'browser.json'));
 
 const pageText = (game) => game.page.locator('body').textContent();
 const storedJson = async (game, key) => JSON.parse(await stored(game, key));
@@ -25,18 +26,19 @@ async function follow(game, url, link) {
   return (await game.waitForScreen('replay')).replay;
 }
 
-browserTest('a run left by release 1 is finished, and its link verifies', async ({ open, url }) => {
+async function finishRunLeftBy(edition, { open, url }) {
+  const left = await leftBy(edition);
   const game = await open({
     size: 'desktop',
     reducedMotion: 'reduce',
     init: storing(left.storage),
   });
   const { rules, wave, round, hash } = await continueRun(game);
-  assert.deepEqual({ rules, wave, round, hash }, { rules: 1, ...left.saved });
+  assert.deepEqual({ rules, wave, round, hash }, { rules: edition, ...left.saved });
 
   const press = (on, id) => on.press(id);
   await playCommands(game, left.commands.slice(0, 1), press);
-  assert.equal((await storedJson(game, 'run')).rules, 1);
+  assert.equal((await storedJson(game, 'run')).rules, edition);
   await playCommands(game, left.commands.slice(1), press);
   const end = await game.waitForScreen('defeat');
   assert.deepEqual({ score: end.score, hash: end.hash }, left.end);
@@ -47,15 +49,21 @@ browserTest('a run left by release 1 is finished, and its link verifies', async 
   const { badges } = await storedJson(game, 'progress');
   for (const badge of JSON.parse(left.storage.progress).badges) assert.ok(badges.includes(badge));
   const [best] = (await storedJson(game, 'scores')).best;
-  assert.deepEqual([best.score, best.rules], [left.end.score, 1]);
+  assert.deepEqual([best.score, best.rules], [left.end.score, edition]);
   const replay = await follow(game, url, best.link);
   assert.deepEqual([replay.verdict, replay.final_score], ['verified', left.end.score]);
-});
+}
+
+for (const rules of frozenRules()) {
+  browserTest(`a run left under rules ${rules} is finished, and its link verifies`, (tools) =>
+    finishRunLeftBy(rules, tools),
+  );
+}
 
 browserTest(
   'a link of release 1 plays, and so does its seed, by rules 1',
   async ({ open, url }) => {
-    const [score, , link] = (await corpus('links.txt')).split('\n')[2].split(' ');
+    const [score, , link] = (await corpus(1, 'links.txt')).split('\n')[2].split(' ');
     const game = await open(PHONE);
     const replay = await follow(game, url, link);
     assert.deepEqual([replay.verdict, replay.final_score], ['verified', Number(score)]);
@@ -83,6 +91,7 @@ browserTest(
 );
 
 browserTest('the scores open on the newest rules that have one', async ({ open }) => {
+  const left = await leftBy(1);
   const old = JSON.parse(left.storage.scores);
   const openHard = async (best) => {
     const init = storing({ scores: JSON.stringify({ ...old, best }) });

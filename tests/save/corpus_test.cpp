@@ -1,27 +1,23 @@
 // The corpus of an edition was recorded by the release that froze it, and never changes. A failure
-// here means that released links and saves are broken: see docs/editions.md.
+// here means that released links, saves or positions are broken: see docs/editions.md.
 
 #include <algorithm>
 #include <catch2/generators/catch_generators_range.hpp>
-#include <fstream>
+#include <catch2/matchers/catch_matchers_container_properties.hpp>
 #include <sstream>
 
 #include "census.hpp"
 #include "helpers.hpp"
+#include "position_census.hpp"
+#include "puzzles/solver.hpp"
+#include "record_list.hpp"
 #include "save/formats/saved_run.hpp"
+#include "save/log/command_words.hpp"
 #include "save/playback/verify.hpp"
-#include "tests_dir.hpp"
+#include "support/corpus.hpp"
 
 namespace molehold {
 namespace {
-
-std::stringstream corpus_file(int rules, const std::string& name) {
-  std::ifstream file(MOLEHOLD_TESTS_DIR "/save/corpus/rules-" + std::to_string(rules) + "/" + name,
-                     std::ios::binary);
-  std::stringstream text;
-  REQUIRE(text << file.rdbuf());
-  return text;
-}
 
 struct CorpusGame {
   int score = 0;
@@ -30,65 +26,16 @@ struct CorpusGame {
 };
 
 std::vector<CorpusGame> corpus_games(int rules) {
-  std::stringstream lines = corpus_file(rules, "links.txt");
+  std::istringstream lines(corpus_file(rules, "links.txt"));
   std::vector<CorpusGame> games;
   for (CorpusGame game; lines >> game.score >> game.hash >> game.link;) games.push_back(game);
   return games;
 }
 
-template <class Enum>
-void want_values(census::Uses& uses, std::string_view kind, int rules) {
-  for (const Enum value : all_values<Enum>()) {
-    if (exists_in(rules, value)) uses.insert(census::named(kind, key_of(value)));
-  }
-}
-
-census::Uses all_parts_of(const Catalog& content) {
-  census::Uses uses{"rewind-from siege", "rewind-from defeat", "chain stopped"};
-  const auto want = [&](std::string_view kind, const auto& shelf) {
-    for (const auto* record : shelf) uses.insert(census::named(kind, key_in(*record)));
-  };
-  want("trait", content.classes);
-  want("skill", content.classes);
-  want("trait", content.subclasses);
-  want("ability", content.abilities);
-  want("trait", content.talents);
-  want("trait", content.items);
-  want("trait", content.relics);
-  want("trait", content.omens);
-  want("enemy", content.enemies);
-  want("ground", content.grounds);
-  want_values<CommandKind>(uses, "command", content.rules);
-  want_values<Upgrade>(uses, "row", content.rules);
-  want_values<Tunnel>(uses, "tunnel", content.rules);
-  want_values<Tempo>(uses, "endless", content.rules);
-  for (const Tempo tempo : all_values<Tempo>())
-    want_values<Difficulty>(uses, key_of(tempo), content.rules);
-  for (const RushRules set : all_values<RushRules>())
-    want_values<RushLevel>(uses, key_of(set), content.rules);
-  return uses;
-}
-
-void note_game(census::Uses& uses, const Replay& replay) {
-  if (replay.rush) {
-    uses.insert(census::named(key_of(replay.rush->rules), key_of(replay.rush->level)));
-    return;
-  }
-  const Catalog& content = catalog_of(replay);
-  Reenactment state = begin_reenactment(replay, content);
-  Events events;
-  for (const Command command : replay.commands) {
-    census::note(uses, state.game.run, command, content);
-    // Recording events is slow, and only a potion reaches so many creatures at once.
-    const Listeners listeners{command.kind == CommandKind::Potion ? &events : nullptr};
-    if (!reenact(state, command, content, listeners)) return;
-  }
-  if (std::ranges::count(events, EventKind::ChainStopped, &Event::kind) > 0)
-    uses.insert("chain stopped");
-}
+TEST_CASE("rules 1 and 2 are frozen", "[corpus]") { CHECK(last_frozen_rules() >= 2); }
 
 TEST_CASE("every released link is verified with its old score and hash", "[corpus]") {
-  const int rules = GENERATE(range(1, kRulesVersion));
+  const int rules = GENERATE(range(1, last_frozen_rules() + 1));
   const std::vector<CorpusGame> games = corpus_games(rules);
   REQUIRE(games.size() >= 100);
   int line = 0;
@@ -105,13 +52,13 @@ TEST_CASE("every released link is verified with its old score and hash", "[corpu
 }
 
 TEST_CASE("the corpus uses every part of its edition", "[corpus]") {
-  const int rules = GENERATE(range(1, kRulesVersion));
+  const int rules = GENERATE(range(1, last_frozen_rules() + 1));
   census::Uses used;
-  for (const CorpusGame& game : corpus_games(rules)) note_game(used, must(read_link(game.link)));
-  for (const std::string& part : all_parts_of(catalog_for(rules))) {
-    CAPTURE(rules, part);
-    CHECK(used.contains(part));
-  }
+  for (const CorpusGame& game : corpus_games(rules))
+    used.merge(census::uses_of(must(read_link(game.link))));
+  CAPTURE(rules);
+  CHECK_THAT(census::left_out(census::all_parts_of_games(catalog_for(rules)), used),
+             Catch::Matchers::IsEmpty());
 }
 
 TEST_CASE("the corpus of rules 1 holds games that its stopped chains decide", "[corpus]") {
@@ -125,8 +72,8 @@ TEST_CASE("the corpus of rules 1 holds games that its stopped chains decide", "[
 }
 
 TEST_CASE("every released record has its old place and numbers", "[corpus]") {
-  const int rules = GENERATE(range(1, kRulesVersion));
-  std::stringstream lines = corpus_file(rules, "records.txt");
+  const int rules = GENERATE(range(1, last_frozen_rules() + 1));
+  std::istringstream lines(corpus_file(rules, "records.txt"));
   std::string released;
   for (const std::string& now : census::records_of(catalog_for(rules))) {
     std::getline(lines, released);
@@ -136,11 +83,11 @@ TEST_CASE("every released record has its old place and numbers", "[corpus]") {
 }
 
 TEST_CASE("released replay files are the games of their links", "[corpus]") {
-  const int rules = GENERATE(range(1, kRulesVersion));
+  const int rules = GENERATE(range(1, last_frozen_rules() + 1));
   const std::vector<CorpusGame> games = corpus_games(rules);
   for (const char* name : {"replay-tactics.json", "replay-live.json", "replay-mayhem.json"}) {
     CAPTURE(rules, name);
-    const Replay replay = must(read_replay(corpus_file(rules, name).str()));
+    const Replay replay = must(read_replay(corpus_file(rules, name)));
     CHECK(verify(replay).verdict == Verdict::Verified);
     CHECK(std::ranges::count(games, write_link(replay), &CorpusGame::link) == 1);
   }
@@ -148,15 +95,15 @@ TEST_CASE("released replay files are the games of their links", "[corpus]") {
 
 // Each was saved part of the way through the game on some line of links.txt.
 TEST_CASE("released saves of every phase play on to their games' old ends", "[corpus]") {
-  const int rules = GENERATE(range(1, kRulesVersion));
+  const int rules = GENERATE(range(1, last_frozen_rules() + 1));
   const std::vector<CorpusGame> games = corpus_games(rules);
-  std::stringstream saves = corpus_file(rules, "saves.txt");
-  std::set<Phase> phases;
+  std::istringstream saves(corpus_file(rules, "saves.txt"));
+  census::Uses used;
   std::size_t line = 0;
   for (std::string text; std::getline(saves >> line, text);) {
     CAPTURE(rules, line);
     const SavedRun first = must(read_run(must(read_json(text))));
-    phases.insert(first.game.run.phase);
+    used.merge(census::uses_of(first.game, catalog_for(rules)));
     const Json again = write_run(first.label, first.game, first.log, resume(first).catalog());
     CHECK(must(read_heading(again, "run")).rules == rules);
 
@@ -168,9 +115,36 @@ TEST_CASE("released saves of every phase play on to their games' old ends", "[co
     const Replay finished = must(replay_of(first.label, session));
     CHECK(finished.rules == rules);
     CHECK(finished.result == whole.result);
-    CHECK(finished.commands == whole.commands);
+    CHECK((finished.commands == whole.commands));
   }
-  CHECK(static_cast<int>(phases.size()) == count_in<Phase>(rules));
+  CHECK_THAT(census::left_out(census::all_parts_of_saves(catalog_for(rules)), used),
+             Catch::Matchers::IsEmpty());
+}
+
+TEST_CASE("released positions come to their old ends, and name all that one can", "[corpus]") {
+  const int rules = GENERATE(range(2, last_frozen_rules() + 1));  // release 1 had no positions
+  std::istringstream lines(corpus_file(rules, "positions.txt"));
+  census::Uses used;
+  int line = 0;
+  for (std::string text; std::getline(lines, text);) {
+    ++line;
+    CAPTURE(rules, line);
+    const Json entry = must(read_json(text));
+    const Position position = must(read_position(*entry.find("position")));
+    CHECK(position.rules == rules);
+    std::vector<Command> commands;
+    for (const Json& words : entry.find("line")->items)
+      commands.push_back(must(read_command(words.text, catalog_of(position))));
+
+    const census::Outcome end = census::outcome_of(position, commands);
+    CHECK(key_of(end.state) == entry.find("outcome")->text);
+    CHECK(hex_of(end.hash) == entry.find("hash")->text);
+    const Json* solutions = entry.find("solutions");
+    if (solutions != nullptr) CHECK(solve(position).count == solutions->number);
+    used.merge(census::uses_of(position, end.state, solutions != nullptr));
+  }
+  CHECK_THAT(census::left_out(census::all_parts_of_positions(catalog_for(rules)), used),
+             Catch::Matchers::IsEmpty());
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "save/json/json.hpp"
 #include "save/storage/storage.hpp"
 
 namespace molehold {
@@ -17,6 +18,12 @@ struct FlakyStorage : Storage {
     std::size_t bytes = 0;
     for (const auto& [key, text] : entries) bytes += key.size() + text.size();
     return bytes;
+  }
+
+  [[nodiscard]] Json as_json() const {
+    Json all = Json::object();
+    for (const auto& [key, text] : entries) all.set(key, text);
+    return all;
   }
 
   [[nodiscard]] bool available() const override { return !blocked; }
