@@ -31,7 +31,7 @@ TEST_CASE("each mined puzzle has exactly one solution, which is fair and not the
 }
 
 TEST_CASE("at least 200 mined puzzles cover every grade, class and region") {
-  const Catalog& catalog = puzzle_catalog(kRulesVersion);
+  const Catalog& catalog = catalog_of(mined_puzzles().front().position);
   std::set<int> grades;
   std::set<int> classes;
   std::set<int> regions;

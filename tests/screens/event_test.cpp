@@ -120,11 +120,12 @@ TEST_CASE("event: the Codex counts one once its choice is made") {
   ContinuedRun game(at_first_event());
   Visit& visit = game.visit;
   visit.press_all({"pause", "codex", "page-8"});
-  CHECK(visit.shows("0 of 24 met"));
+  const Catalog& catalog = standard_catalog();
+  CHECK(visit.shows(concat("0 of ", catalog.encounters.size(), " met")));
   visit.press_all({"back", "resume", "option-0", "pause", "codex", "page-8"});
-  CHECK(visit.shows("1 of 24 met"));
+  CHECK(visit.shows(concat("1 of ", catalog.encounters.size(), " met")));
   visit.press("page-7");
-  CHECK(visit.shows("1 of 6 met"));
+  CHECK(visit.shows(concat("1 of ", catalog.regions.size(), " met")));
 }
 
 TEST_CASE("event: a replay tells the event, and what its player chose") {

@@ -63,7 +63,7 @@ TEST_CASE("A run meets three or four events from wave 2 on, and none twice") {
     ever.insert(met.begin(), met.end());
   }
   CHECK(counts == std::set<std::size_t>{3, 4});
-  CHECK(ever.size() == 24);
+  CHECK(std::ssize(ever) == catalog.encounters.size());
 }
 
 TEST_CASE("Every event is short, and no choice gives all that another does") {

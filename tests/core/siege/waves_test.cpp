@@ -17,8 +17,11 @@ Siege routed(std::uint64_t seed) {
   Siege siege;
   siege.setup.seed = seed;
   siege.route = first_route(siege.setup, standard_catalog());
-  siege.route[1] = regions_of_act(1, standard_catalog())[static_cast<int>(seed % 2)];
-  siege.route[2] = regions_of_act(2, standard_catalog())[static_cast<int>(seed / 2 % 2)];
+  const Regions second = regions_of_act(1, standard_catalog());
+  const Regions third = regions_of_act(2, standard_catalog());
+  const int turn = static_cast<int>(seed);
+  siege.route[1] = second[turn % second.size()];
+  siege.route[2] = third[turn / second.size() % third.size()];
   return siege;
 }
 
