@@ -123,7 +123,7 @@ void GameLoop::dispatch_all(const ui::Triggers& triggers) {
 void GameLoop::finish_effects() {
   const Language* spoken = &current_language();
   carry_out_effects(model_, platform_, ui_);
-  if (spoken != &current_language()) dispatch(LanguageChanged{});
+  if (spoken != &current_language()) dispatch(LanguageChanged{spoken});
   // What went wrong in storage comes back as news.
   for (std::string& words : model_.stores.take_notices()) {
     dispatch(Delivery{Delivery::Kind::Notice, std::move(words)});

@@ -78,8 +78,8 @@ void take_in(Model& model, LookedAway /*unused*/) {
   for (const Navigation::Open& open : model.navigation.stack()) open.screen->interrupt();
 }
 
-void take_in(Model& model, LanguageChanged /*unused*/) {
-  while (!model.notices.waiting().empty()) model.notices.dismiss();
+void take_in(Model& model, LanguageChanged change) {
+  model.notices.reword(*change.from);
   for (const Navigation::Open& open : model.navigation.stack()) open.screen->reword();
 }
 

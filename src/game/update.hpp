@@ -15,7 +15,9 @@ struct TimePassed {
   std::int64_t micros = 0;
 };
 struct LookedAway {};
-struct LanguageChanged {};
+struct LanguageChanged {
+  const Language* from = nullptr;
+};
 
 // All that can happen to the model: an action of the player's, time, or news from the platform.
 using Occurrence = std::variant<ui::Trigger, TimePassed, VisitBegan, LookedAway, LanguageChanged,

@@ -20,6 +20,7 @@ std::string_view Language::plural_wording(PluralMessage message, std::int64_t co
   return count == 1 ? message.one : message.other;
 }
 
+std::string_view Language::english_of(std::string_view words) const { return words; }
 int Language::plural_form(std::int64_t count) const { return count == 1 ? 0 : 1; }
 std::string Language::number(std::int64_t value) const { return std::to_string(value); }
 std::string Language::verbatim(std::string_view text) const { return std::string(text); }

@@ -24,6 +24,8 @@ class Language {
                                                  std::string_view english) const;
   [[nodiscard]] virtual std::string_view plural_wording(PluralMessage message,
                                                         std::int64_t count) const;
+  // The English of the message without a context that it words like this, or else these words.
+  [[nodiscard]] virtual std::string_view english_of(std::string_view words) const;
 
   // Which of the language's plural forms a count takes, from 0.
   [[nodiscard]] virtual int plural_form(std::int64_t count) const;

@@ -36,6 +36,13 @@ std::string_view Translation::plural_wording(PluralMessage message, std::int64_t
   return forms.empty() ? Language::plural_wording(message, count) : take_until(forms, kFieldEnd);
 }
 
+std::string_view Translation::english_of(std::string_view words) const {
+  for (const Row& row : rows_) {
+    if (row.context.empty() && row.forms == words) return row.english;
+  }
+  return words;
+}
+
 int Translation::plural_form(std::int64_t count) const {
   const std::int64_t last_digits = std::abs(count % 100);
   const auto like = static_cast<std::size_t>(last_digits + (count / 100 != 0 ? 100 : 0));

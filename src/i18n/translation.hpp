@@ -21,6 +21,7 @@ class Translation final : public Language {
                                          std::string_view english) const override;
   [[nodiscard]] std::string_view plural_wording(PluralMessage message,
                                                 std::int64_t count) const override;
+  [[nodiscard]] std::string_view english_of(std::string_view words) const override;
   [[nodiscard]] int plural_form(std::int64_t count) const override;
   // Thousands are marked from 10,000 up.
   [[nodiscard]] std::string number(std::int64_t value) const override;

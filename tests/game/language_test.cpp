@@ -66,6 +66,21 @@ TEST_CASE("a change of language in mid-run leaves no old word, and the run as it
   check_words();
 }
 
+TEST_CASE("notices outlast a change of language, and a message follows it") {
+  const LanguageScope restores(english());
+  Visit visit;
+  visit.press("language");
+  const auto warning = [] { return describe(WriteResult::Full); };
+  visit.game().deliver({Delivery::Kind::Notice, warning()});
+  visit.game().deliver({Delivery::Kind::Notice, "No message at all."});
+  for (const std::string code : {"de", "ru", "en"}) {
+    const std::string before = warning();
+    visit.press("language-" + code);
+    REQUIRE(warning() != before);
+    CHECK(visit.model().notices.waiting() == Lines{warning(), "No message at all."});
+  }
+}
+
 TEST_CASE("a run is stored byte for byte the same in every language") {
   const LanguageScope restores(english());
   const auto stored_in = [](const std::string& code) {

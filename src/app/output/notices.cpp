@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "i18n/language.hpp"
+
 namespace molehold {
 
 void Notices::post(std::string words) {
@@ -18,6 +20,19 @@ void Notices::tick(float seconds) {
 
 void Notices::dismiss() {
   if (!waiting_.empty()) waiting_.erase(waiting_.begin());
+  seconds_shown_ = 0;
+}
+
+void Notices::withdraw(const std::string& words) {
+  const auto found = std::ranges::find(waiting_, words);
+  if (found == waiting_.begin()) return dismiss();
+  if (found != waiting_.end()) waiting_.erase(found);
+}
+
+void Notices::reword(const Language& old) {
+  for (std::string& words : waiting_) {
+    words = std::string(current_language().wording("", old.english_of(words)));
+  }
   seconds_shown_ = 0;
 }
 

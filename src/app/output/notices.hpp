@@ -7,6 +7,8 @@
 
 namespace molehold {
 
+class Language;
+
 // Lines that show over any screen, one after another, each for long enough to read.
 class Notices {
  public:
@@ -16,6 +18,11 @@ class Notices {
   void tick(float seconds);
   // Ends the one that is showing.
   void dismiss();
+  // Ends one that is no longer true, whether it is showing or waiting.
+  void withdraw(const std::string& words);
+  // The language has changed from this one. Each that is one whole message is put into the new one.
+  // Any other, such as one with a name or a number filled in, stays as it is.
+  void reword(const Language& old);
 
   // The first is showing.
   [[nodiscard]] const std::vector<std::string>& waiting() const { return waiting_; }

@@ -6,8 +6,16 @@
 #include "i18n/tr.hpp"
 
 namespace molehold {
+namespace {
+
+std::string failure_to_download() {
+  return tr("That language did not download. Check your connection, and choose it again.");
+}
+
+}  // namespace
 
 void LanguageChoice::choose(std::string code) {
+  notices_.withdraw(failure_to_download());
   wanted_ = std::move(code);
   effects_.add(effect::Speak{wanted_});
 }
@@ -19,7 +27,7 @@ void LanguageChoice::pack_came(const std::string& code) {
 void LanguageChoice::pack_failed(const std::string& code) {
   if (code != awaited()) return;
   wanted_.clear();
-  notices_.post(tr("That language did not download. Check your connection, and choose it again."));
+  notices_.post(failure_to_download());
 }
 
 std::string_view LanguageChoice::awaited() const {
