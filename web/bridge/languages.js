@@ -9,6 +9,8 @@ export class Languages {
   first = firstLanguage(parameter('lang'));
   /** @type {Map<string, Uint8Array>} */
   #packs = new Map();
+  /** @type {Map<string, (english: string) => string>} */
+  #wordings = new Map();
   /** @type {Map<string, Promise<boolean>>} */
   #fetches = new Map();
   /** @type {import('./index.js').Bindings | undefined} */
@@ -51,7 +53,8 @@ export class Languages {
   #speak(code) {
     const pack = this.#packs.get(code);
     document.documentElement.lang = pack ? code : 'en';
-    useWording(pack ? wordingIn(pack) : (english) => this.#game?.wording(english) ?? english);
+    if (pack && !this.#wordings.has(code)) this.#wordings.set(code, wordingIn(pack));
+    useWording(this.#wordings.get(code) ?? ((english) => this.#game?.wording(english) ?? english));
   }
 
   /** @param {string} code */
