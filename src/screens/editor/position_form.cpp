@@ -13,10 +13,15 @@ void PositionForm::number(std::string id, std::string label, int value, int leas
       [=, set = std::move(set)](int typed) { set(std::clamp(typed, least, most)); });
 }
 
-void PositionForm::choice(std::string id, std::string label, Named named, int chosen,
+void PositionForm::choice(std::string id, std::string label, Named unsorted, int chosen,
                           bool may_be_none, Setter set) {
-  std::ranges::sort(named);
-  if (may_be_none) named.emplace(named.begin(), tr_in("nothing chosen", "None"), EnemyId::kNone);
+  // The lists are short, and std::sort would add a kilobyte to the download.
+  Named named;
+  for (auto& each : unsorted) {
+    const auto place = std::ranges::upper_bound(named, each);
+    named.insert(place, std::move(each));
+  }
+  if (may_be_none) named.insert(named.begin(), {tr_in("nothing chosen", "None"), EnemyId::kNone});
   FormRow row{FormRow::Kind::Choice, std::move(id), std::move(label)};
   for (const auto& [name, index] : named) {
     if (index == chosen) row.value = static_cast<int>(row.options.size());

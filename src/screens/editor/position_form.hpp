@@ -47,7 +47,7 @@ class PositionForm {
  private:
   using Named = std::vector<std::pair<std::string, int>>;
 
-  void choice(std::string id, std::string label, Named named, int chosen, bool may_be_none,
+  void choice(std::string id, std::string label, Named unsorted, int chosen, bool may_be_none,
               Setter set);
 };
 
