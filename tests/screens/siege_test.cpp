@@ -6,6 +6,7 @@
 #include "headless/continued_run.hpp"
 #include "screens/battlefield/battlefield.hpp"
 #include "support/arena.hpp"
+#include "views/field/route_strip.hpp"
 
 namespace molehold::test {
 namespace {
@@ -118,6 +119,20 @@ TEST_CASE("siege screen: a first tap previews a lane, and a second attacks it") 
   visit.press("lane-2");
   CHECK(visit.run().moves == 1);
   CHECK(visit.state("previewed_lane") == "-1");
+}
+
+TEST_CASE("siege screen: on a phone the first tip waits until the act's card has left") {
+  ContinuedRun fight(Session({.seed = 1}, standard_catalog()), kOnAPhone);
+  Visit& visit = fight.visit;
+  const auto& field =
+      static_cast<const field::Battlefield&>(*visit.model().navigation.top().part());
+  int frames_at_rest = 0;
+  for (; field::act_card_opacity(field.playback()) > 0; visit.wait(0)) {
+    REQUIRE(visit.state("tip").empty());
+    frames_at_rest += field.playback().is_settled() ? 1 : 0;
+  }
+  CHECK(frames_at_rest > 10);
+  CHECK(visit.state("tip") == "Tap a lane. Tap again to attack.");
 }
 
 TEST_CASE("siege screen: a skill is picked and then aimed, and Esc puts it back") {

@@ -7,7 +7,9 @@
 #include "core/siege/lesson.hpp"
 #include "screens/list.hpp"
 #include "screens/siege/first_knock.hpp"
+#include "ui/state/viewport.hpp"
 #include "views/field/picture.hpp"
+#include "views/field/route_strip.hpp"
 
 namespace molehold::field {
 namespace {
@@ -102,7 +104,11 @@ std::optional<Music> SiegeFight::music() const {
 void SiegeFight::advise() {
   Coach& coach = field_.coach();
   const MalletHand& mallet = field_.mallet();
-  const bool at_rest = is_readable(field_.playback());
+  // Only a desktop has a place for tips that is well clear of an act's card.
+  const bool awaits_card =
+      act_card_opacity(field_.playback()) > 0 && !field_.is_in_text() &&
+      ui::measure(devices_.environment(), settings_).shape() != ui::Shape::Desktop;
+  const bool at_rest = is_readable(field_.playback()) && !awaits_card;
   if (const std::optional<Knock> knock = field_.lesson()) {
     if (!at_rest) return;
     coach.teach({first_knock_words(mallet.step(), devices_, field_.is_in_text()),

@@ -107,7 +107,7 @@ void show_route_strip(Rect box, const Siege& siege, int wave, const Catalog& cat
   }
 }
 
-void draw_act_card(const Board& board, const Playback& playback) {
+float act_card_opacity(const Playback& playback) {
   const Siege& siege = playback.shown();
   const auto is_players = [](const Beat& beat) {
     return beat.event.kind == EventKind::HeroMoved || beat.event.kind == EventKind::Knocked;
@@ -115,8 +115,15 @@ void draw_act_card(const Board& board, const Playback& playback) {
   const float shown = 1 - ease::share(playback.settled_for(), 1.2F, 0.3F);
   if (!has_route(siege) || !opens_an_act(siege.wave) || siege.battle.round() > 1 || shown <= 0 ||
       siege.battle.has_knocked() || std::ranges::any_of(playback.beats(), is_players)) {
-    return;
+    return 0;
   }
+  return shown;
+}
+
+void draw_act_card(const Board& board, const Playback& playback) {
+  const Siege& siege = playback.shown();
+  const float shown = act_card_opacity(playback);
+  if (shown <= 0) return;
   ui::keep_moving();
   const draw::Group fade({.opacity = shown});
   const bool compact = ui::compact();

@@ -18,5 +18,7 @@ void show_route_strip(Rect box, const Siege& siege, int wave, const Catalog& cat
 // As an act begins: the region's name over the strip. It leaves once the field is ready, or at the
 // first move.
 void draw_act_card(const Board& board, const Playback& playback);
+// 0 once it has left, and where there is none.
+float act_card_opacity(const Playback& playback);
 
 }  // namespace molehold::field
