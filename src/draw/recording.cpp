@@ -4,31 +4,41 @@
 #include <cstring>
 
 #include "draw/canvas.hpp"
-#include "draw/stamp.hpp"
 
 namespace molehold::draw {
 
 Recording::Place Recording::here() {
   const Canvas& target = canvas();
-  return {target.list->VtxBuffer.Size, target.list->IdxBuffer.Size, target.sprites.stand_ins()};
+  const ImDrawList& list = *target.list;
+  const auto [left, top, right, bottom] = list._CmdHeader.ClipRect;
+  return {list.VtxBuffer.Size,
+          list.IdxBuffer.Size,
+          target.sprites.stand_ins(),
+          {left, top, right, bottom}};
 }
 
-std::uint64_t Recording::clip_stamp() { return stamp_of(canvas().list->_CmdHeader.ClipRect); }
+void Recording::draw_as_at(const Place& place, void (*draw)(const void*), const void* what) {
+  ImDrawList& list = *canvas().list;
+  list.PushClipRect({place.clip[0], place.clip[1]}, {place.clip[2], place.clip[3]});
+  draw(what);
+  list.PopClipRect();
+}
 
-bool Recording::take_since(Place start) {
+bool Recording::take(const Place& start, const Place& end) {
   const ImDrawList& list = *canvas().list;
   // Indices start again from 0 when they run out.
   const int first = start.vertex - static_cast<int>(list._CmdHeader.VtxOffset);
-  if (first < 0 || here().stand_ins != start.stand_ins) return false;
+  if (first < 0 || end.stand_ins != start.stand_ins) return false;
 
   vertices_.assign(reinterpret_cast<const char*>(list.VtxBuffer.begin() + start.vertex),
-                   reinterpret_cast<const char*>(list.VtxBuffer.end()));
-  indices_.assign(list.IdxBuffer.begin() + start.index, list.IdxBuffer.end());
+                   reinterpret_cast<const char*>(list.VtxBuffer.begin() + end.vertex));
+  indices_.assign(list.IdxBuffer.begin() + start.index, list.IdxBuffer.begin() + end.index);
   for (std::uint16_t& index : indices_) index = static_cast<std::uint16_t>(index - first);
   batches_.clear();
   for (const ImDrawCmd& command : list.CmdBuffer) {
     const int from = static_cast<int>(command.IdxOffset);
-    const int count = from + static_cast<int>(command.ElemCount) - std::max(from, start.index);
+    const int count = std::min(from + static_cast<int>(command.ElemCount), end.index) -
+                      std::max(from, start.index);
     const auto [left, top, right, bottom] = command.ClipRect;
     if (count > 0) batches_.push_back({command.TextureId, {left, top, right, bottom}, count});
   }

@@ -16,14 +16,15 @@ class Recording {
     int vertex = 0;
     int index = 0;
     int stand_ins = 0;
+    std::array<float, 4> clip{};
   };
   // How far the picture has come.
   static Place here();
-  // A number for the clip that is in force.
-  static std::uint64_t clip_stamp();
+  // Draws under the clip that was in force at that place.
+  static void draw_as_at(const Place& place, void (*draw)(const void*), const void* what);
 
-  // Takes what has been drawn since. False if that will not do again, as when art was not ready.
-  bool take_since(Place start);
+  // Takes what was drawn between. False if that will not do again, as when art was not ready.
+  bool take(const Place& start, const Place& end);
   void play() const;
 
  private:

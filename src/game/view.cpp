@@ -25,6 +25,8 @@ void draw_fade_in() {
 void answer_question(Model& model, bool yes) { model.questions.answer(yes); }
 
 void show_question(const Question& question) {
+  const ui::Kept kept("question");
+  if (kept.is_shown()) return;
   constexpr float kWidth = 380;
   constexpr TextStyle kStyle{.align = Align::Centre};
   const float width = lesser(kWidth, ui::safe_area().w - 48);
@@ -42,6 +44,8 @@ void show_question(const Question& question) {
 void dismiss_notice(Model& model) { model.notices.dismiss(); }
 
 void show_notice(const std::string& words, float shown) {
+  const ui::Kept kept("notice", stamp_of(words, shown));
+  if (kept.is_shown()) return;
   constexpr TextStyle kStyle{.size = 16, .color = palette::kInk, .align = Align::Centre};
   const Rect room = ui::safe_area();
   const float width = lesser(draw::text_width(words, kStyle), lesser(560, room.w - 36));
@@ -75,6 +79,7 @@ void show_notices(const Notices& notices) {
 void view(const Model& model) {
   show_screen(model.navigation.top(), model.calendar);
   if (model.navigation.is_top_new()) draw_fade_in();
+  ui::allow_keeping(0);
   if (model.questions.open()) show_question(*model.questions.open());
   show_notices(model.notices);
 }

@@ -68,7 +68,7 @@ std::uint64_t Context::stamp_of_surroundings(const Layer& screen) const {
                            canvas_->sprites.generation(),
                            draw::piece_count(),
                            screen.stay,
-                           now.layer.stay,
+                           static_cast<int>(screen.is_same_screen(now.layer)),
                            static_cast<int>(now.layer.dialogs.size()),
                            static_cast<int>(now.was_touched)};
   const std::string_view held = now.contact ? std::string_view(now.pointed) : "";

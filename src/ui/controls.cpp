@@ -62,16 +62,31 @@ Control control(std::string_view id, std::string_view label, Rect box, Action ac
 }
 
 void hotkey(Hotkey hotkey, Action action) { pass().layout.hotkeys.push_back({hotkey, action}); }
-void any_key(Action action) { pass().fleeting().layout.on_any_key = action; }
+
+void any_key(Action action) {
+  ++pass().counts.any_keys;
+  pass().layout.on_any_key = action;
+}
 
 void area(Rect box, const AreaActions& actions) {
   Layout& layout = pass().layout;
   layout.areas.push_back({visible_part(box), layout.next_depth(), actions});
 }
 
-void rest_focus_on(std::string_view id) { pass().fleeting().layout.resting_focus = id; }
-void allow_hurrying() { pass().fleeting().layout.allows_hurrying = true; }
-void back_leads_to(Action action) { pass().fleeting().layout.on_back = action; }
+void rest_focus_on(std::string_view id) {
+  ++pass().counts.resting_focuses;
+  pass().layout.resting_focus = id;
+}
+
+void allow_hurrying() {
+  ++pass().counts.hurryings;
+  pass().layout.allows_hurrying = true;
+}
+
+void back_leads_to(Action action) {
+  ++pass().counts.ways_back;
+  pass().layout.on_back = action;
+}
 
 void tooltip(Rect box, std::string_view words) {
   const Interaction& interaction = pass().interaction;
@@ -84,7 +99,7 @@ void tooltip(Rect box, std::string_view words) {
 
 void begin_layer(std::string_view id) {
   draw::allow_covering(window());
-  Layout beneath = std::move(pass().fleeting().layout);
+  Layout beneath = std::move(pass().layout);
   beneath.layer.dialogs.emplace_back(id);
   pass().layout = {.layer = std::move(beneath.layer),
                    .name = std::move(beneath.name),

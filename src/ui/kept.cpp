@@ -1,6 +1,7 @@
 #include "ui/kept.hpp"
 
 #include <array>
+#include <cstring>
 
 #include "draw/dimming.hpp"
 #include "ui/kept_parts.hpp"
@@ -33,6 +34,7 @@ bool still_holds(const KeptPart& part, const Pass& now) {
     if (now.is_pointer_in(box) != is_inside) return false;
   }
   const Layout& layout = now.layout;
+  if (!part.layout.layer.dialogs.empty()) return true;
   // Depths, and the control of a hotkey, count from the start of the layout.
   const bool has_controls = !part.layout.items.empty() || !part.layout.areas.empty();
   if (has_controls &&
@@ -44,8 +46,25 @@ bool still_holds(const KeptPart& part, const Pass& now) {
          part.clearance == clearance_before(layout, layout.items.size(), layout.kept_clear.size());
 }
 
+// What it reads is its own affair, and any motion within it is a part of it.
+void perform(Pass::Motion motion, Pass& now) {
+  const int fleeting = now.counts.fleeting;
+  const std::size_t earlier = now.motions.size();
+  const draw::Recording::Place start = draw::Recording::here();
+  draw::Recording::draw_as_at(motion.start, motion.draw, motion.captured.data());
+  motion.start = {start.vertex, start.index, start.stand_ins, motion.start.clip};
+  motion.end = draw::Recording::here();
+  now.counts.fleeting = fleeting;
+  while (now.motions.size() > earlier) now.motions.pop_back();
+  now.motions.push_back(motion);
+}
+
 void show_again(const KeptPart& part, Pass& now) {
-  part.picture.play();
+  for (std::size_t i = 0; i < part.stills.size(); ++i) {
+    part.stills[i].play();
+    if (i < part.motions.size()) perform(part.motions[i], now);
+  }
+  for (const std::string& dialog : part.layout.layer.dialogs) begin_layer(dialog);
   Layout& layout = now.layout;
   put_back(layout.items, part.layout.items);
   put_back(layout.areas, part.layout.areas);
@@ -57,24 +76,46 @@ void show_again(const KeptPart& part, Pass& now) {
   // A part round this one depends on all that this one does.
   put_back(now.pointings, part.pointings);
   if (!part.layout.name.empty()) name_screen(part.layout.name);
+  if (part.layout.on_any_key) any_key(part.layout.on_any_key);
+  if (part.layout.on_back) back_leads_to(part.layout.on_back);
+  if (!part.layout.resting_focus.empty()) rest_focus_on(part.layout.resting_focus);
+  if (part.layout.allows_hurrying) allow_hurrying();
   if (part.has_tooltip) now.offer(part.layout.tooltip);
   if (part.clearance != 0) ++now.counts.clearances;
 }
 
 KeptPart::Start start_of(const Pass& now) {
   const Layout& layout = now.layout;
-  return {
-      draw::Recording::here(), layout.items.size(), layout.areas.size(),      layout.hotkeys.size(),
-      layout.scrollers.size(), layout.lines.size(), layout.kept_clear.size(), layout.easings.size(),
-      now.pointings.size(),    now.counts};
+  return {draw::Recording::here(),     layout.items.size(),     layout.areas.size(),
+          layout.hotkeys.size(),       layout.scrollers.size(), layout.lines.size(),
+          layout.kept_clear.size(),    layout.easings.size(),   now.pointings.size(),
+          layout.layer.dialogs.size(), now.motions.size(),      now.counts};
+}
+
+bool take_picture(KeptPart& part, const Pass& now) {
+  take_since(part.motions, now.motions, part.start.motions);
+  const std::size_t count = part.motions.size();
+  if (part.stills.size() != count + 1) part.stills = std::vector<draw::Recording>(count + 1);
+  const draw::Recording::Place* from = &part.start.picture;
+  for (std::size_t i = 0; i < count; ++i) {
+    if (!part.stills[i].take(*from, part.motions[i].start)) return false;
+    from = &part.motions[i].end;
+  }
+  return part.stills[count].take(*from, draw::Recording::here());
 }
 
 void take(KeptPart& part, const Pass& now) {
-  const KeptPart::Start& start = part.start;
-  if (now.counts.fleeting != start.counts.fleeting || !part.picture.take_since(start.picture)) {
-    return;
-  }
+  KeptPart::Start& start = part.start;
+  if (now.counts.fleeting != start.counts.fleeting || !take_picture(part, now)) return;
   const Layout& layout = now.layout;
+  const bool kept_clear = now.counts.clearances != start.counts.clearances;
+  take_since(part.layout.layer.dialogs, layout.layer.dialogs, start.dialogs);
+  // A dialog begins the layout anew, so all that is in it is this part's.
+  if (!part.layout.layer.dialogs.empty()) {
+    if (kept_clear) return;  // of what lay beneath, which can no longer be stamped
+    start.items = start.areas = start.hotkeys = start.scrollers = 0;
+    start.lines = start.kept_clear = 0;
+  }
   take_since(part.layout.items, layout.items, start.items);
   take_since(part.layout.areas, layout.areas, start.areas);
   take_since(part.layout.hotkeys, layout.hotkeys, start.hotkeys);
@@ -84,9 +125,15 @@ void take(KeptPart& part, const Pass& now) {
   take_since(part.layout.easings, layout.easings, start.easings);
   take_since(part.pointings, now.pointings, start.pointings);
   part.layout.name = now.counts.names != start.counts.names ? layout.name : "";
+  part.layout.on_any_key =
+      now.counts.any_keys != start.counts.any_keys ? layout.on_any_key : Action{};
+  part.layout.on_back = now.counts.ways_back != start.counts.ways_back ? layout.on_back : Action{};
+  part.layout.resting_focus =
+      now.counts.resting_focuses != start.counts.resting_focuses ? layout.resting_focus : "";
+  part.layout.allows_hurrying =
+      now.counts.hurryings != start.counts.hurryings && layout.allows_hurrying;
   part.has_tooltip = now.counts.tooltips != start.counts.tooltips;
   if (part.has_tooltip) part.layout.tooltip = layout.tooltip;
-  const bool kept_clear = now.counts.clearances != start.counts.clearances;
   part.clearance = kept_clear ? clearance_before(layout, start.items, start.kept_clear) : 0;
   part.is_whole = true;
 }
@@ -114,15 +161,27 @@ KeptPart& KeptParts::part_for(std::uint64_t stamp) {
 
 void allow_keeping(std::uint64_t stamp) { pass().view_stamp = stamp; }
 
-Kept::Kept(std::string_view name, std::uint64_t stamp) {
+void draw_moving(void (*draw)(const void*), const void* captured, std::size_t size) {
+  Pass& now = pass();
+  // A part could not bring the dimming back, so there it is drawn like anything else.
+  if (now.kept_parts == nullptr || draw::dimness() > 0) {
+    now.fleeting();
+    return draw(captured);
+  }
+  Pass::Motion motion{.start = draw::Recording::here(), .end = {}, .draw = draw};
+  std::memcpy(motion.captured.data(), captured, size);
+  perform(motion, now);
+}
+
+Kept::Kept(const char* name, std::uint64_t stamp) {
   Pass& now = pass();
   if (now.kept_parts == nullptr || !now.view_stamp) return;
-  const std::array<std::uint64_t, 4> stamps{stamp, *now.view_stamp, now.stamp,
-                                            draw::Recording::clip_stamp()};
+  const std::array<std::uint64_t, 3> stamps{stamp, *now.view_stamp, now.stamp};
   const std::array<int, 2> place{now.open_scroller,
                                  static_cast<int>(now.layout.layer.dialogs.size())};
-  KeptPart& part = now.kept_parts->part_for(
-      stamp_of(name, stamps, place, now.viewport.unobscured, draw::dimness()));
+  KeptPart& part = now.kept_parts->part_for(stamp_of(std::string_view(name), stamps, place,
+                                                     draw::Recording::here().clip,
+                                                     now.viewport.unobscured, draw::dimness()));
   is_shown_ = still_holds(part, now);
   if (is_shown_) {
     show_again(part, now);

@@ -14,13 +14,16 @@ struct KeptPart {
   struct Start {
     draw::Recording::Place picture;
     std::size_t items, areas, hotkeys, scrollers, lines, kept_clear, easings, pointings;
+    std::size_t dialogs, motions;
     Pass::Counts counts;
   };
 
   Start start{};
   bool is_whole = false;
-  draw::Recording picture;
-  Layout layout;
+  // Its picture is these in turn, with one of the motions after each but the last.
+  std::vector<draw::Recording> stills;
+  std::vector<Pass::Motion> motions;
+  Layout layout;  // whose layer holds only the dialogs that it opened
   bool has_tooltip = false;
   std::vector<Pass::Pointing> pointings;
   std::uint64_t clearance = 0;  // a stamp of what it had to keep clear of, if it asked

@@ -22,8 +22,7 @@ Pass::Pass(Layer screen, const Viewport& window, const Interaction& attention,
 
 Pass::~Pass() { current_pass = nullptr; }
 
-float Pass::layer_age() {
-  fleeting();
+float Pass::layer_age() const {
   if (takes_input()) return interaction.layer_age;
   return interaction.layer.lies_over(layout.layer) ? interaction.screen_age : 0;
 }

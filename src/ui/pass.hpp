@@ -1,10 +1,13 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 #include "app/settings/devices.hpp"
+#include "draw/recording.hpp"
+#include "ui/kept.hpp"
 #include "ui/state/interaction.hpp"
 #include "ui/state/viewport.hpp"
 
@@ -26,8 +29,8 @@ class Pass {
   [[nodiscard]] bool is_first_of_screen() const {
     return !layout.layer.is_same_screen(interaction.layer);
   }
-  // Of the layer that is now being declared.
-  float layer_age();
+  // Of the layer that is now being declared. Whatever changes with it must call `keep_moving`.
+  [[nodiscard]] float layer_age() const;
   // Names one fact about something on that layer, and recalls it.
   [[nodiscard]] MemoryKey key_for(std::string_view fact, std::string_view id) const;
   [[nodiscard]] float recall(MemoryKey key, float otherwise) const;
@@ -56,10 +59,20 @@ class Pass {
     Rect box;
     bool is_inside = false;
   };
+  // One call of ui::moving, and the stretch of the picture that it drew.
+  struct Motion {
+    draw::Recording::Place start, end;
+    void (*draw)(const void*) = nullptr;
+    alignas(void*) std::array<char, kMostCaptured> captured{};
+  };
   struct Counts {
     int fleeting = 0;
     int tooltips = 0;
     int names = 0;
+    int any_keys = 0;
+    int ways_back = 0;
+    int resting_focuses = 0;
+    int hurryings = 0;
     int clearances = 0;  // readings of what must be kept clear
   };
 
@@ -67,6 +80,7 @@ class Pass {
   std::uint64_t stamp = 0;          // of what every part depends on
   std::optional<std::uint64_t> view_stamp;
   std::vector<Pointing> pointings;
+  std::vector<Motion> motions;
   Counts counts;
 };
 

@@ -1,4 +1,7 @@
+#include <array>
+
 #include "draw/ease.hpp"
+#include "draw/effects.hpp"
 #include "i18n/tr.hpp"
 #include "ui/pass.hpp"
 #include "ui/widgets.hpp"
@@ -77,6 +80,16 @@ void backdrop(std::string_view scene, float veil) {
   draw::gradient(window(), kNight, kDusk);
   draw::cover(scene, window());
   draw::fill(window(), kInk.faded(veil));
+}
+
+void fireflies(Rect box, int count) {
+  moving([box, count] { draw::fireflies(box, ambient_time(), count); });
+}
+
+void idle_figure(std::string_view art, Rect box, float phase) {
+  std::array<char, 40> name{};
+  art.copy(name.data(), name.size() - 1);
+  moving([name, box, phase] { draw::figure(name.data(), box, {.time = ambient_time() + phase}); });
 }
 
 void header(Rect& area, std::string_view title, Action back) {

@@ -81,6 +81,10 @@ void text_field(std::string_view id, std::string_view label, Rect box, std::stri
 
 // Covers the window with a full scene under a veil of ink.
 void backdrop(std::string_view scene = "scenes/camp", float veil = 0.45F);
+// These two move without spoiling a part that is kept. `phase` puts a figure out of step, in
+// seconds.
+void fireflies(Rect box, int count);
+void idle_figure(std::string_view art, Rect box, float phase = 0);
 // Cuts a title and the control "back" off the top of `area`.
 void header(Rect& area, std::string_view title, Action back);
 // Dims all before it, and opens a modal panel whose inside is at most this large. Returns that.

@@ -4,11 +4,15 @@
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
+#include <cctype>
 #include <cmath>
 #include <memory>
 #include <optional>
+#include <sstream>
 
 #include "core/base/clock.hpp"
+#include "core/run/choices.hpp"
+#include "core/siege/route.hpp"
 #include "draw/stamp.hpp"
 #include "headless/continued_run.hpp"
 #include "headless/late_game.hpp"
@@ -50,7 +54,9 @@ struct TracingRenderer : Renderer {
 };
 
 std::vector<std::uint64_t> stamps_of(const ui::Layout& layout) {
-  std::vector<std::uint64_t> stamps{stamp_of(layout.tooltip.anchor, layout.tooltip.words)};
+  std::vector<std::uint64_t> stamps{
+      stamp_of(layout.tooltip.anchor, layout.tooltip.words),
+      stamp_of(layout.on_any_key, layout.on_back, layout.resting_focus, layout.allows_hurrying)};
   for (const ui::Area& area : layout.areas) {
     stamps.push_back(stamp_of(area.box, area.depth, area.actions.on_hover, area.actions.on_tap));
   }
@@ -82,6 +88,7 @@ std::optional<int> compare_with_fresh(Visit& visit, const TracingRenderer& rende
   REQUIRE(layout.lines == ui.layout().lines);
   REQUIRE(layout.is_moving == ui.layout().is_moving);
   REQUIRE((stamps_of(layout) == stamps_of(ui.layout())));
+  REQUIRE((layout.layer == ui.layout().layer));
   REQUIRE(layout.name == ui.layout().name);
   return kept;
 }
@@ -238,6 +245,165 @@ TEST_CASE("what the menus keep is what a fresh frame would have, pointed at or s
     }
   }
   CHECK(kept > 0);
+}
+
+// English that counts its messages. A view that is laid out looks its words up, and one that is
+// kept does not.
+struct CountingEnglish : Language {
+  mutable int looked_up = 0;
+
+  std::string_view wording(std::string_view /*context*/, std::string_view english) const override {
+    ++looked_up;
+    return english;
+  }
+};
+
+constexpr Vec kSmallDesktop{800, 560};
+
+// Takes steps through the game, and draws each frame twice.
+class Walk {
+ public:
+  Walk(Vec window, FlakyStorage& storage) : visit({.window = window, .storage = &storage}) {}
+
+  // A step is a control to press, "~ID" to point at one, ">ID" to drag from its middle, "@ID" to
+  // click a widget of the editor, a number of seconds to watch, or "=SCREEN/DIALOG<N" for a place
+  // that must come to rest and then look up fewer than N messages a frame. Nothing is drawn before
+  // the first "|".
+  void take(const std::string& steps) {
+    std::istringstream words(steps);
+    for (std::string step; words >> step;) {
+      CAPTURE(step);
+      const std::string rest = step.substr(1);
+      if (step == "|") {
+        visit.game().set_renderer(&renderer_);
+      } else if (step[0] == '=') {
+        check_is_kept(rest.substr(0, rest.find('<')), std::stoi(rest.substr(rest.find('<') + 1)));
+      } else if (step[0] == '~') {
+        visit.hover(rest);
+      } else if (step[0] == '>') {
+        drag_from(visit.centre_of(rest));
+      } else if (step[0] == '@') {
+        click_widget(rest);
+      } else if (std::isdigit(step[0]) != 0) {
+        for (int frame = 0; to_float(frame) < std::stof(step) * kFramesASecond; ++frame) watch();
+      } else {
+        visit.press(step);
+      }
+      watch();
+    }
+  }
+
+ private:
+  static constexpr int kFramesASecond = 5;
+
+  bool watch() {
+    visit.wait(0, kFramesASecond);
+    return visit.game().drawn().can_draw() && compare_with_fresh(visit, renderer_).has_value();
+  }
+
+  void click_widget(const std::string& id) {
+    const Read<Json> state = read_json(visit.game().state());
+    for (const Json& each : state->find("editor")->find("widgets")->items) {
+      if (each.find("id")->text != id) continue;
+      const auto number = [&](const char* field) { return to_float(each.find(field)->number); };
+      return visit.press_at({number("x") + 12, number("y") + number("height") / 2});
+    }
+    FAIL("The editor has no such widget");
+  }
+
+  void drag_from(Vec point) {
+    visit.hold_at(point);
+    for (int step = 0; step < 4; ++step) {
+      point.x += 30;
+      visit.move_to(point);
+      watch();
+    }
+    visit.release_at(point);
+  }
+
+  void check_is_kept(const std::string& place, int too_many) {
+    for (int sharp = 0, frame = 0; sharp < 4; ++frame) {
+      REQUIRE(frame < 100);
+      sharp += watch() ? 1 : 0;
+    }
+    const ui::Layer& layer = visit.game().drawn().layout().layer;
+    REQUIRE(layer.screen + (layer.dialogs.empty() ? "" : "/" + layer.dialogs.back()) == place);
+    const auto words_in_a_frame = [&] {
+      language_.looked_up = 0;
+      visit.game().draw();
+      return language_.looked_up;
+    };
+    const int kept = words_in_a_frame();
+    CHECK(visit.game().drawn().parts_shown_again() > 0);
+    visit.game().redraw();
+    const int fresh = words_in_a_frame();
+    CHECK(kept < too_many);
+    CHECK(fresh >= too_many);
+  }
+
+  CountingEnglish language_;
+  LanguageScope speaks_{language_};
+  TracingRenderer renderer_;  // it outlives the game
+
+ public:
+  Visit visit;
+};
+
+TEST_CASE("every screen and dialog keeps what stands still, and shows what a fresh frame would") {
+  const auto [window, sample_file, steps] = GENERATE(table<Vec, std::string, std::string>({
+      {kPhone, "", "help | =help<2 page-next =help<2 back daily =daily<1"},
+      {kPhone, "",
+       "start | =difficulty<1 details =difficulty/multipliers<1 close normal =story<1 "
+       "next 1 =story<1 next 1 =story<1 skip class-mage 3 =hero<6 "
+       "heirlooms =hero/heirlooms<6 done omens =hero/omens<6"},
+      {kPhone, "",
+       "rush | =rush-start<2 mode-1 rush-go 1 hole-4 2 =rush<3 pause =rush/pause<3 resume"},
+      {kPhone, "", "rush insane rush-go 61 | 1 =rush-over/over<2 restart 1"},
+      {kPhone, "",
+       "puzzles grade-0 puzzle-5 | =puzzle<10 hint 1 ~hint hint 1 goal =puzzle/log<7 close "
+       "lane-1 5 =puzzle<7 retry"},
+      {kSmallDesktop, "",
+       "puzzles editor | 1 =editor<1 >tile-1-2 1 @page-1 1 @page-3 1 hero-0 back "
+       "=editor/question<1"},
+      {kPhone, "", "quick-start 9 pause | =siege/pause<10"},
+      {kPhone, "run-siege.json", "continue | relics =siege/effects<10 close talents =talents<1"},
+      {kPhone, "run-shop.json",
+       "continue | good-0 =shop/good<1 cancel change-class class-mage =shop/class<1"},
+      {kPhone, "run-choice.json", "continue | 1 details-0 =choice/details<1"},
+      {kPhone, "run-raid-offer.json", "continue | =raid/raid<2 raid-go 1 pause =raid/pause<2"},
+      {kPhone, "link-siege.txt",
+       "| 1 speed speed 8 play >scrubber step 1 step-back =replay<5 details =replay/details<3"},
+      {kPhone, "link-rush.txt", "| 2 play =replay<3"},
+      {kPhone, "link-siege.txt",
+       "review | 1 play 3 >scrubber show-played =review<3 summary =review/summary<3 close "
+       "try-it =attempt<10"},
+  }));
+  CAPTURE(steps);
+  FlakyStorage storage;
+  const bool is_run = sample_file.starts_with("run-");
+  if (is_run) storage.entries["run"] = sample(1, sample_file);
+  Walk walk(window, storage);
+  if (!is_run && !sample_file.empty()) {
+    walk.visit.game().deliver({Delivery::Kind::File, sample(1, sample_file)});
+  }
+  walk.take(steps);
+}
+
+TEST_CASE("a choice of relics, an event and a fork in the route are each kept whole") {
+  const auto [kind, steps] = GENERATE(table<ChoiceKind, std::string>({
+      {ChoiceKind::Relic, "~option-0 1 =choice<1"},
+      {ChoiceKind::Encounter, "~option-1 1 pause =choice/pause<1"},
+      {ChoiceKind::Region, "~option-1 1 =choice<1"},
+  }));
+  Session session = kind == ChoiceKind::Encounter
+                        ? Session(meeting("banker"), {}, standard_catalog())
+                        : played_until(Phase::Choice, last_wave_of(0));
+  while (pending_choice(session.run(), session.catalog()).kind != kind) {
+    REQUIRE(session.submit({CommandKind::Choose, 0}) == Refusal::None);
+  }
+  FlakyStorage storage;
+  store_run(storage, session);
+  Walk(kPhone, storage).take("continue | 1 " + steps);
 }
 
 void check_is_fresh(const field::Battlefield& screen) {

@@ -71,8 +71,8 @@ class Screen {
   [[nodiscard]] virtual bool lingers() const { return false; }
 };
 
-// One whose state time does not change. Its whole view is kept from frame to frame, unless it draws
-// something that moves.
+// Its whole view is kept from frame to frame. Time and hovers may change only what it draws through
+// ui::moving, or while it calls ui::keep_moving.
 class StillScreen : public Screen {
  public:
   [[nodiscard]] bool is_still() const final { return true; }

@@ -70,6 +70,8 @@ void add_tray_control(const Battlefield& screen, const Layout& layout) {
 void show_effects_dialog(const Battlefield& screen) {
   const std::optional<int> page = screen.effects_page();
   if (!page) return;
+  const ui::Kept kept("effects");
+  if (kept.is_shown()) return;
   Rect inside = ui::dialog("effects", tr_in("dialog", "Effects"), 760, 520);
   Lines names{tr("Relics")};
   for (int lane = 0; lane < kLanes; ++lane) {

@@ -63,6 +63,8 @@ void show_latest_lines(const CombatLog& log, Rect box) {
 
 void show_log_dialog(const CombatLog& log) {
   if (!log.is_open()) return;
+  const ui::Kept kept("full log");
+  if (kept.is_shown()) return;
   Rect inside = ui::dialog("log", tr("Combat log"), 460, 440);
   Rect buttons = inside.cut_bottom(ui::kTarget, ui::kGap);
   if (std::ranges::any_of(log.lines(), &LogLine::is_in_long_chain)) {

@@ -166,7 +166,8 @@ void show_card(Rect box, const Card& card, int index, float crest) {
   const float glow = show_card_buttons(buttons.middle(buttons.w, button_height()), card, index);
 
   const float beside = card.figure.empty() ? head.h : head.h * 1.6F;
-  draw_card_picture(crest > 0 ? head.cut_top(crest) : head.cut_left(beside, 8), card, glow);
+  const Rect picture = crest > 0 ? head.cut_top(crest) : head.cut_left(beside, 8);
+  ui::moving([picture, &card, glow] { draw_card_picture(picture, card, glow); });
   Rect words = inside.cut_top(parts.text + parts.price + parts.notes, part_gap());
   if (const ui::Kept kept("card", stamp_of(box)); !kept.is_shown()) {
     draw_card_names(head, card, crest > 0 ? Align::Centre : Align::Start);

@@ -8,6 +8,7 @@ namespace molehold {
 // the name, for a card that is wide and low.
 float height_of(const Card& card, float width, float crest);
 // Its controls are option-INDEX and, if it has details, details-INDEX.
+// The card must be the screen's own, since its picture goes on moving.
 void show_card(Rect box, const Card& card, int index, float crest);
 
 }  // namespace molehold

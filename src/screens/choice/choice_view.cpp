@@ -1,6 +1,5 @@
 #include <vector>
 
-#include "draw/effects.hpp"
 #include "i18n/tr.hpp"
 #include "screens/choice/card_view.hpp"
 #include "screens/choice/choice.hpp"
@@ -73,7 +72,9 @@ void show_deck_line(Rect& area, const Deck& deck) {
   const TextStyle style{.size = ui::compact() ? kSmallText : 20, .color = palette::kInk};
   const float side = ui::shape() == ui::Shape::Strip ? 36 : ui::compact() ? 56 : 96;
   Rect box = area.cut_top(side).middle(side + 44 + draw::text_width(deck.line, style), side);
-  draw::figure(deck.speaker, box.cut_left(side, 8), {.time = ui::ambient_time()}, {.flip = true});
+  ui::moving([&deck, place = box.cut_left(side, 8)] {
+    draw::figure(deck.speaker, place, {.time = ui::ambient_time()}, {.flip = true});
+  });
   box = box.middle(box.w, draw::text_height(deck.line, box.w - 28, style) + side / 4);
   draw::fill(box.inset(-3), palette::kInk, 17);
   draw::fill(box, palette::kCream, 14);
@@ -81,6 +82,8 @@ void show_deck_line(Rect& area, const Deck& deck) {
 }
 
 void show_card_details(const Descriptions& details) {
+  const ui::Kept kept("details");
+  if (kept.is_shown()) return;
   const float width = lesser(560, ui::safe_area().w - 48);
   const float words = height_of(details, width - ui::Scroll::kBarWidth);
   Rect inside = ui::dialog("details", "", width, words + button_height() + gap() + 2);
@@ -93,9 +96,11 @@ void show_card_details(const Descriptions& details) {
 
 void Chooser::view() const {
   ui::allow_keeping(0);
+  const ui::Kept kept("choice");
+  if (kept.is_shown()) return;
   ui::name_screen(deck_.title);
   ui::backdrop("scenes/camp", 0.3F);
-  draw::fireflies(ui::window(), ui::ambient_time(), 16);
+  ui::fireflies(ui::window(), 16);
   Rect area = ui::safe_area();
   const ChoiceKind kind = pending_choice(run(), catalog()).kind;
   // Where there is room, an event's title stands under its picture.

@@ -104,8 +104,10 @@ void draw_event_picture(Rect box, const Encounter& event) {
   const float side = lesser(box.w, box.h);
   box = box.middle(side, side);
   draw::glow(box.inset(-side * 0.16F), kGold.faded(0.3F));
-  draw::art(concat("events/", event.trait.key),
-            box.moved(0, side * 0.012F * ease::wave(ui::ambient_time(), 4)));
+  ui::moving([&event, box] {
+    draw::art(concat("events/", event.trait.key),
+              box.moved(0, box.w * 0.012F * ease::wave(ui::ambient_time(), 4)));
+  });
 }
 
 // All but the picture, which stands above the words. A small window has the title in its top bar.

@@ -44,8 +44,10 @@ void draw_vista(Rect box, const Region& region, const Chooser& screen) {
   for (const EnemyId kind : dwellers_of(screen.run(), region, catalog)) {
     const Enemy& enemy = catalog[kind];
     const Rect place = floor.cut_right(side * 0.9F).cut_bottom(side);
-    draw::figure(concat("enemies/", enemy.key), place.at(0.5F, 0.95F),
-                 side * (enemy.is_boss() ? 1.2F : 1), {.time = ui::ambient_time() + place.x});
+    ui::moving([&enemy, place, side] {
+      draw::figure(concat("enemies/", enemy.key), place.at(0.5F, 0.95F),
+                   side * (enemy.is_boss() ? 1.2F : 1), {.time = ui::ambient_time() + place.x});
+    });
     ui::tooltip(place, tr("{name}. {text}", {{"name", name_of(enemy)}, {"text", text_of(enemy)}}));
   }
   draw::text(floor.inset(6, 0).cut_bottom(lesser(floor.h, 56)), name_of(region),

@@ -77,7 +77,7 @@ void draw_cast(Rect area, const Catalog& catalog) {
     if (!scroll.shows(cell)) return;
     draw::fill(cell, palette::kDusk.faded(0.6F), 12);
     draw::text(cell.cut_bottom(32), name, {.size = kSmallText, .align = Align::Centre});
-    draw::figure(art, cell, {.time = ui::ambient_time() + to_float(place) * 0.37F});
+    ui::idle_figure(art, cell, to_float(place) * 0.37F);
   };
   for (const HeroClass* hero : catalog.classes) {
     add(concat("heroes/", hero->trait.key), name_of(*hero));

@@ -1,5 +1,4 @@
 #include "content/catalog.hpp"
-#include "draw/effects.hpp"
 #include "i18n/tr.hpp"
 #include "screens/daily/daily.hpp"
 #include "screens/links.hpp"
@@ -40,7 +39,7 @@ void offer_card(Rect box, const Offer& offer) {
   const Rect picture = beside ? area.cut_left(lesser(area.w * 0.42F, area.h * 1.2F), 12)
                               : area.cut_top(area.h * 0.58F, 8);
   draw::glow(picture.inset(-8), kGold.faded(0.15F + 0.2F * state.glow));
-  draw::figure(offer.figure, picture, {.time = ui::ambient_time() + box.x});
+  ui::idle_figure(offer.figure, picture, box.x);
   const Align align = beside ? Align::Start : Align::Centre;
   area = area.middle(area.w, 130);
   draw::text(
@@ -53,7 +52,7 @@ void offer_card(Rect box, const Offer& offer) {
 
 void DailyMenu::view() const {
   ui::backdrop("scenes/camp", 0.25F);
-  draw::fireflies(ui::window(), ui::ambient_time(), 12);
+  ui::fireflies(ui::window(), 12);
   Rect area = ui::safe_area();
   ui::header(area, tr("Daily"), kGoBack);
   area = area.middle(860, ui::upright() ? 680 : 480);

@@ -2,7 +2,6 @@
 #include <cmath>
 
 #include "core/siege/difficulty.hpp"
-#include "draw/effects.hpp"
 #include "i18n/tr.hpp"
 #include "screens/difficulty/difficulty.hpp"
 #include "screens/difficulty/multipliers.hpp"
@@ -72,7 +71,7 @@ void draw_row(Rect box, const DifficultyRow& row) {
   for (const Difficulty each : all_values<Difficulty>()) {
     foes_width = lesser(foes_width, area.w - 12 - draw::least_width(tr(kRowLooks[each].motto)));
   }
-  draw_foes(area.cut_left(foes_width, 12), row);
+  ui::moving([foes = area.cut_left(foes_width, 12), row] { draw_foes(foes, row); });
 
   area = area.middle(area.w, ui::compact() ? 74 : 108);
   if (row.best_score > 0) {
@@ -108,7 +107,7 @@ void DifficultyMenu::view() const {
   const Catalog& catalog = next_game_.catalog();
   ui::allow_hurrying();
   ui::backdrop("scenes/camp", 0.25F);
-  draw::fireflies(ui::window(), ui::ambient_time(), 12);
+  ui::fireflies(ui::window(), 12);
   Rect area = ui::safe_area();
   ui::header(area, tr("Choose a difficulty"), kGoTo<TitleScreen>);
   older_rules_note(area, catalog);

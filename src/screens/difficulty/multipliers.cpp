@@ -69,7 +69,7 @@ void draw_multipliers(Rect box, const Multipliers& multipliers, Color color) {
   for (int i = 0; i < kFactorCount; ++i) {
     const int percent = multipliers.*kFactors[i].percent;
     const Rect cell = box.inset(3).column(i, kFactorCount);
-    if (ui::mouse()) ui::tooltip(cell, lines[i]);
+    if (ui::device() == Device::Mouse) ui::tooltip(cell, lines[i]);
     draw::art(kFactors[i].icon, cell.row(0, 2).inset(1), {.tint = percent == 100 ? kStone : color});
     draw_multiplier(cell.row(1, 2), percent, color);
   }

@@ -58,6 +58,7 @@ void PositionEditor::restage() {
 }
 
 void PositionEditor::make_form() {
+  ++revision_;
   PositionForm form(position_, staged_.shown());
   form.add({.kind = FormRow::Kind::Tabs,
             .id = "page",

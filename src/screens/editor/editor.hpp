@@ -12,6 +12,15 @@
 
 namespace molehold {
 
+struct EditorLayout {
+  Rect header;
+  Rect field;
+  Rect finding;
+  Rect buttons;
+  Rect form;  // empty in a window that is too small to edit in
+};
+EditorLayout lay_out_editor(const ui::Viewport& viewport);
+
 // Makes a position, and counts its solutions as it changes.
 class PositionEditor : public Screen {
  public:
@@ -46,6 +55,8 @@ class PositionEditor : public Screen {
   [[nodiscard]] std::string finding() const;
   void show_field(Rect room) const;
   void show_finding(Rect box) const;
+  // All but the field and the form.
+  void show_surround(EditorLayout layout) const;
 
   Navigation& navigation_;
   Effects& effects_;
@@ -64,17 +75,9 @@ class PositionEditor : public Screen {
   Page page_ = Page::Tile;
   Tile picked_{1, 2};
   std::optional<Tile> dragged_to_;
+  int revision_ = 0;  // it rises with each change to the position, the page or the picked tile
   FormPanel panel_;
   std::vector<PositionForm::Setter> setters_;
 };
-
-struct EditorLayout {
-  Rect header;
-  Rect field;
-  Rect finding;
-  Rect buttons;
-  Rect form;  // empty in a window that is too small to edit in
-};
-EditorLayout lay_out_editor(const ui::Viewport& viewport);
 
 }  // namespace molehold

@@ -59,6 +59,8 @@ void PositionEditor::show_field(Rect room) const {
     if (each.target) targets.tiles.push_back(each.tile);
   }
   field::draw_picture(board, staged_, {.dangers = &dangers_, .targets = targets});
+  const ui::Kept kept("tiles", stamp_of(dragged_to_.value_or(Tile{kUnplaced, kUnplaced})));
+  if (kept.is_shown()) return;
   for (int lane = 0; lane < kLanes; ++lane) {
     ui::control("hero-" + std::to_string(lane),
                 tr("Put the hero in lane {lane}", {{"lane", lane + 1}}), board.post(lane),
@@ -81,9 +83,7 @@ void PositionEditor::show_field(Rect room) const {
 }
 
 void PositionEditor::show_finding(Rect box) const {
-  const bool is_searching = solver_ && !solver_->done();
   const bool is_unique = solver_ && solver_->found().complete && solver_->found().count == 1;
-  if (is_searching) ui::keep_moving();
   ui::panel(box);
   box = box.inset(14, 6);
   if (solver_) {
@@ -95,11 +95,24 @@ void PositionEditor::show_finding(Rect box) const {
 }
 
 void PositionEditor::view() const {
-  EditorLayout layout = lay_out_editor(ui::viewport());
+  ui::allow_keeping(stamp_of(revision_));
+  const EditorLayout layout = lay_out_editor(ui::viewport());
   const bool has_room = layout.form.w > 0;
-  if (has_room) {
-    show_field(layout.field);
-  } else {
+  if (has_room) show_field(layout.field);
+  show_surround(layout);
+  if (!has_room) return;
+  panel_.view();
+  if (panel_.has_keyboard() && ui::device() == Device::Keyboard) {
+    draw::outline(layout.form, palette::kGold, 14, 2);
+  }
+}
+
+void PositionEditor::show_surround(EditorLayout layout) const {
+  const bool is_searching = solver_ && !solver_->done();
+  if (is_searching) ui::keep_moving();
+  const ui::Kept kept("surround", stamp_of(is_searching, solver_ ? solver_->found().count : 0));
+  if (kept.is_shown()) return;
+  if (layout.form.w <= 0) {
     ui::backdrop();
     ui::label(layout.field.inset(12),
               tr("The editor is for a larger window, with a mouse and keyboard. What it makes "
@@ -122,11 +135,6 @@ void PositionEditor::view() const {
              {.enabled = is_sound, .hint = why_not});
   ui::button("play", tr("Play"), slot(2), on<&PositionEditor::play>(),
              {.tone = ui::Tone::Primary, .enabled = is_sound, .hint = why_not});
-  if (!has_room) return;
-  panel_.view();
-  if (panel_.has_keyboard() && ui::device() == Device::Keyboard) {
-    draw::outline(layout.form, palette::kGold, 14, 2);
-  }
 }
 
 }  // namespace molehold

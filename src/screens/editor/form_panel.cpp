@@ -119,6 +119,9 @@ void FormPanel::view() const {
     return;
   }
   draw::form_picture(reply_->strokes, kFormText);
+  // The screen's stamp must change with the rows.
+  const ui::Kept kept("rows");
+  if (kept.is_shown()) return;
   for (const FormRow& row : form_.rows) describe_row(row);
 }
 

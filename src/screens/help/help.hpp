@@ -5,7 +5,7 @@
 namespace molehold {
 
 // How to play: a lesson on each page.
-class Help : public Screen {
+class Help : public StillScreen {
  public:
   explicit Help(Model& model);
 

@@ -14,12 +14,12 @@ void lesson_panel(Rect area, const help::Lesson& lesson, const Devices& devices)
   Rect picture = ui::upright() ? area.cut_top(area.w / 2, padding / 2)
                                : area.cut_left(lesser(area.w * 0.56F, area.h * 2), padding);
   picture = picture.middle(picture.w, picture.w / 2);
-  {
+  ui::moving([picture, &lesson] {
     const draw::Clip clip(picture);
     lesson.draw(picture, ui::ambient_time());
-  }
+    if (!ui::reduced_motion()) ui::keep_moving();
+  });
   draw::outline(picture.inset(-4), palette::kInk, 10, 6);
-  if (!ui::reduced_motion()) ui::keep_moving();
 
   ui::label(area.cut_top(ui::compact() ? 34 : 48, 4), tr(lesson.title),
             {.size = ui::compact() ? kLargeText : 30, .color = palette::kGold, .bold = true});

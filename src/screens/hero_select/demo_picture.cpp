@@ -24,6 +24,8 @@ field::Board board_in(Rect box) {
 }
 
 void draw_demo_ground(Rect box, const field::Board& board) {
+  const ui::Kept kept("demo ground", stamp_of(box));
+  if (kept.is_shown()) return;
   draw::fill(box, mix(kPine, kTurf, 0.3F));
   Rect sky = box;
   sky.h = board.tiles.y - box.y;

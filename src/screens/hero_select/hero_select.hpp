@@ -5,7 +5,7 @@
 
 namespace molehold {
 
-class HeroSelect : public Screen {
+class HeroSelect : public StillScreen {
  public:
   explicit HeroSelect(Model& model);
 

@@ -1,4 +1,3 @@
-#include "draw/effects.hpp"
 #include "i18n/tr.hpp"
 #include "screens/hero_select/demo_picture.hpp"
 #include "screens/hero_select/heirloom_picker.hpp"
@@ -23,7 +22,7 @@ void class_panel(Rect box, Pairing picked, const DemoPlayer& demo, const Catalog
       ui::upright() ? box.cut_top(box.h * 0.46F, gap()) : box.cut_left(box.w * 0.47F, 1.5F * gap());
   const Description motto{.title = name_of(hero_class), .text = text_of(hero_class)};
   show_description(stage.cut_top(height_of(motto, stage.w), ui::kGap), motto);
-  draw_demo(stage, demo);
+  ui::moving([stage, &demo] { draw_demo(stage, demo); });
   Descriptions descriptions = descriptions_of(hero_class);
   if (picked.heirloom) {
     descriptions.insert(descriptions.begin(), heirloom_description(picked.heirloom, catalog));
@@ -65,7 +64,7 @@ void HeroSelect::view() const {
   ui::allow_hurrying();
   ui::rest_focus_on(concat("class-", catalog_.key(picked_)));
   ui::backdrop("scenes/camp", 0.2F);
-  draw::fireflies(ui::window(), ui::ambient_time(), 12);
+  ui::fireflies(ui::window(), 12);
   Rect area = ui::safe_area();
   const bool has_heirlooms = !catalog_.heirlooms.empty();
   Rect top = area;

@@ -169,6 +169,7 @@ void PuzzlePlay::give_hint() {
   field_.coach().forget();
   if (hint_step_ == kLastHintStep) return;
   ++hint_step_;
+  field_.follow_run();  // its buttons tell of the next step
   count({.hints = 1});
 }
 

@@ -88,30 +88,38 @@ void PuzzlePlay::view() const {
 
   show_field(field_, layout,
              {.targets = targets_of(position, playback.shown()), .shows_route = false});
-  show_goal(goal, position, heading(), std::min(siege().moves, position.rounds - 1),
-            verdict_age_ ? attempt_.state() : GoalState::Open);
-  for (const std::string& line : target_lines(position, field_.field())) ui::describe(line);
+  const GoalState told = verdict_age_ ? attempt_.state() : GoalState::Open;
+  if (const ui::Kept kept("goal", stamp_of(told)); !kept.is_shown()) {
+    show_goal(goal, position, heading(), std::min(siege().moves, position.rounds - 1), told);
+    for (const std::string& line : target_lines(position, field_.field())) ui::describe(line);
+  }
   draw_boss_and_gauges(layout, playback, field_.summary());
   show_tray(field_, layout);
   if (awaits_hint_ || (is_decided() && verdict_age_ < 2 * kCheerSeconds)) ui::keep_moving();
 
   if (is_decided()) {
     keep_field_clear(layout, playback.shown().battle);
-    show_latest_lines(field_.log(), layout.log);
-    show_ways_on(layout.actions);
   } else {
     show_moves_and_log(field_, layout, aids);
     add_tray_control(field_, layout);
   }
-  show_text_view_button(field_, layout.menu.column(0, 2, 4));
-  ui::icon_button("back", tr("Leave the puzzle"), layout.menu.column(1, 2, 4),
-                  on<&PuzzlePlay::leave>(), {.icon = "icons/close", .hotkey = Hotkey::Back});
+  if (const ui::Kept kept("ways on"); !kept.is_shown()) {
+    if (is_decided()) {
+      show_latest_lines(field_.log(), layout.log);
+      show_ways_on(layout.actions);
+    }
+    show_text_view_button(field_, layout.menu.column(0, 2, 4));
+    ui::icon_button("back", tr("Leave the puzzle"), layout.menu.column(1, 2, 4),
+                    on<&PuzzlePlay::leave>(), {.icon = "icons/close", .hotkey = Hotkey::Back});
+  }
   if (!is_decided()) show_notes(field_, layout);
   if (verdict_age_) {
-    ui::describe(verdict());
     // The cheer's banner lies where the bubble may, so the bubble waits for it.
     const float age = *verdict_age_ - (is_solved() ? kCheerSeconds : 0);
-    if (age >= 0) draw_bubble(layout, verdict(), age);
+    if (const ui::Kept kept("verdict", stamp_of(age >= 0)); !kept.is_shown()) {
+      ui::describe(verdict());
+      if (age >= 0) draw_bubble(layout, verdict(), age);
+    }
     if (is_solved()) cheer(layout.board, *verdict_age_);
   }
   show_field_dialogs(field_);

@@ -3,7 +3,6 @@
 #include "app/puzzles/daily_puzzle.hpp"
 #include "app/puzzles/lesson_words.hpp"
 #include "app/puzzles/puzzle_sets.hpp"
-#include "draw/effects.hpp"
 #include "i18n/tr.hpp"
 #include "screens/dotted.hpp"
 #include "screens/links.hpp"
@@ -151,7 +150,7 @@ void show_puzzle_tiles(Rect box, int grade, const Progress& progress) {
 void PuzzleMenu::view() const {
   ui::allow_keeping(0);
   ui::backdrop("scenes/camp", 0.5F);
-  draw::fireflies(ui::window(), ui::ambient_time(), 12);
+  ui::fireflies(ui::window(), 12);
   Rect area = ui::safe_area();
   const float side = ui::compact() ? ui::kTarget : 52;
   const Rect corner = Rect(area).cut_top(side).cut_right(side);

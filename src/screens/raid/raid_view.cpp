@@ -13,6 +13,8 @@ namespace molehold {
 namespace {
 
 void offer_dialog(const Run& run, const Catalog& catalog) {
+  const ui::Kept kept("raid");
+  if (kept.is_shown()) return;
   const int bonus = raid_bonus(run, catalog);
   const int most = raid_best_extra(run, catalog);
   const bool strip = ui::shape() == ui::Shape::Strip;
@@ -41,6 +43,8 @@ void offer_dialog(const Run& run, const Catalog& catalog) {
 }
 
 void pause_dialog(const Run& run) {
+  const ui::Kept kept("pause");
+  if (kept.is_shown()) return;
   const Rect room = yard_pause_dialog(
       tr("Treasury raid · {difficulty}", {{"difficulty", name_of(run.setup.difficulty)}}),
       {on<&RunScreen::resume>(), kOpen<SettingsScreen>, kGoTo<TitleScreen>});
@@ -56,6 +60,7 @@ std::string tally(const Rush& raid, const Catalog& catalog) {
 }  // namespace
 
 void Raid::view() const {
+  ui::allow_keeping(0);
   ui::name_screen(tr("Raid"));
   draw_yard_backdrop(yard_);
   const RushLayout layout = rush_layout(ui::viewport());

@@ -20,6 +20,7 @@ field::Layout layout_within(Rect room, const Siege& siege) {
 
 void draw_yard(const ReplayPlayer& player, Rect room) {
   const Rush& rush = player.run().raid;
+  ui::allow_keeping(0);
   draw_yard_backdrop(player.yard());
   Rect shade = ui::window();
   shade.cut_top(room.bottom() - 16);
@@ -51,8 +52,11 @@ void draw_event_errand(const Encounter& event, const std::string& words, Rect ro
 
 void draw_errand(const ReplayPlayer& player, Rect room) {
   const std::optional<Command> next = player.timeline().next_command();
-  const std::string words = next ? errand_of(*next, player.run(), player.catalog()) : "";
-  if (!next || words.empty()) return;
+  if (!next) return;
+  const ui::Kept kept("errand", stamp_of(*next));
+  if (kept.is_shown()) return;
+  const std::string words = errand_of(*next, player.run(), player.catalog());
+  if (words.empty()) return;
   if (next->kind == CommandKind::Choose &&
       pending_choice(player.run(), player.catalog()).kind == ChoiceKind::Encounter) {
     return draw_event_errand(player.catalog()[player.run().encounter], words, room);
@@ -60,7 +64,7 @@ void draw_errand(const ReplayPlayer& player, Rect room) {
   Rect box = room.middle(380, 84);
   ui::panel(box);
   box = box.inset(12, 8);
-  draw::figure("enemies/traveler", box.cut_left(box.h, 4), {.time = ui::ambient_time()});
+  ui::idle_figure("enemies/traveler", box.cut_left(box.h, 4));
   ui::label(box, words, {.size = kLargeText, .align = Align::Centre, .bold = true});
 }
 
@@ -82,6 +86,9 @@ ReplaySlots draw_replay(const ReplayPlayer& player) {
     draw_yard(player, room);
     return slots;
   }
+  // Unlike a battlefield's, this picture goes on through shops and waves, so all of it is stamped.
+  // The summary and the layout follow from the run.
+  ui::allow_keeping(stamp_of(player.run(), playback->shown()));
   const field::FieldSummary& summary = player.summary();
   const bool fighting = player.run().phase == Phase::Siege;
   field::draw_picture(

@@ -1,3 +1,5 @@
+#include <array>
+
 #include "i18n/tr.hpp"
 #include "screens/dotted.hpp"
 #include "screens/replay/descriptions.hpp"
@@ -109,14 +111,22 @@ void ReplayViewer::view() const {
   ui::name_screen(tr_in("noun", "Replay"));
   if (playing_ && !details_open_) ui::keep_moving();
   const ReplaySlots slots = draw_replay(*player_);
-  draw_caption(slots.caption, *replay_);
-  Rect row = slots.transport.middle(520, 56);
-  view_transport(row);
-  play_seed_button(*replay_, row);
+  const Timeline& timeline = player_->timeline();
+  ui::allow_keeping(stamp_of(slots, std::array{playing_, timeline.time() > 0, timeline.at_end()}));
   Rect line = slots.scrubber;
-  ui::button("review", tr_in("of a run", "Review"), line.cut_left(ui::compact() ? 76 : 120, 4),
-             on<&ReplayViewer::open_review>(), {.hint = tr("A bot grades each turn.")});
+  const Rect review = line.cut_left(ui::compact() ? 76 : 120, 4);
+  if (const ui::Kept kept("transport"); !kept.is_shown()) {
+    draw_caption(slots.caption, *replay_);
+    Rect row = slots.transport.middle(520, 56);
+    view_transport(row);
+    play_seed_button(*replay_, row);
+    ui::button("review", tr_in("of a run", "Review"), review, on<&ReplayViewer::open_review>(),
+               {.hint = tr("A bot grades each turn.")});
+  }
   view_scrubber(line);
+  // The replay waits while its details are open.
+  const ui::Kept kept("menu");
+  if (kept.is_shown()) return;
   viewer_menu(slots.menu);
   if (details_open_)
     details_dialog(*replay_,
@@ -124,6 +134,9 @@ void ReplayViewer::view() const {
 }
 
 void ReplayViewer::view_unplayable() const {
+  ui::allow_keeping(0);
+  const ui::Kept kept("unplayable");
+  if (kept.is_shown()) return;
   ui::backdrop("scenes/camp", 0.55F);
   Rect area = ui::safe_area();
   ui::header(area, tr_in("noun", "Replay"), on<&ReplayViewer::leave>());

@@ -47,6 +47,8 @@ void ReplayViewer::view_transport(Rect& row) const {
 
 void ReplayViewer::view_scrubber(Rect box) const {
   const Timeline& timeline = player_->timeline();
+  const ui::Kept kept("scrubber", stamp_of(timeline.time()));
+  if (kept.is_shown()) return;
   const Rect clock = box.cut_right(96);
 
   // A pointer seeks as it goes down, which a control would not.
@@ -63,8 +65,7 @@ void ReplayViewer::view_scrubber(Rect box) const {
     ui::hotkey(Hotkey::Left, on<&ReplayViewer::skip>(-1));
   }
 
-  const std::optional<Vec> mouse = ui::mouse();
-  const bool lit = control.highlighted || (mouse && box.contains(*mouse));
+  const bool lit = control.highlighted || ui::is_mouse_in(box);
   draw_track(track_in(box), timeline, ui::eased("scrubber/knob", lit ? 1 : 0, 22));
   draw::text(clock,
              tr("{time} / {length}",

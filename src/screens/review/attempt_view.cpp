@@ -41,12 +41,12 @@ void Attempt::view() const {
   field::draw_run_status(layout, field.playback(), field.summary(), true);
   field::show_tray(field, layout);
   if (grader_ || field.coach().is_seeking()) ui::keep_moving();
-  if (!is_decided()) {
-    field::show_moves_and_log(field, layout, aids);
-    field::show_text_view_button(field, layout.menu.column(1, 3, 4));
+  if (!is_decided()) field::show_moves_and_log(field, layout, aids);
+  if (const ui::Kept kept("menu"); !kept.is_shown()) {
+    if (!is_decided()) field::show_text_view_button(field, layout.menu.column(1, 3, 4));
+    ui::icon_button("back", tr("Back to the review"), layout.menu.column(2, 3, 4), kGoBack,
+                    {.icon = "icons/close", .hotkey = Hotkey::Back});
   }
-  ui::icon_button("back", tr("Back to the review"), layout.menu.column(2, 3, 4), kGoBack,
-                  {.icon = "icons/close", .hotkey = Hotkey::Back});
   if (is_decided()) return view_ending();
   field::add_tray_control(field, layout);
   field::show_notes(field, layout);
@@ -55,6 +55,8 @@ void Attempt::view() const {
 
 void Attempt::view_ending() const {
   if (!field_.playback().is_settled() || !opinion_) return;
+  const ui::Kept kept("ending");
+  if (kept.is_shown()) return;
   Rect area =
       ui::dialog("ending", siege_.has_fallen() ? tr("Defeat") : tr("Wave cleared"), 380, 124);
   const Rect buttons = area.cut_bottom(52, ui::kGap);

@@ -1,3 +1,5 @@
+#include <array>
+
 #include "i18n/tr.hpp"
 #include "screens/links.hpp"
 #include "screens/review/graph.hpp"
@@ -40,10 +42,20 @@ void describe_scene(const field::FieldSummary& summary) {
 
 void Review::view() const {
   ui::name_screen(tr_in("of a run", "Review"));
-  if ((review_ && !review_->done()) || is_playing_) ui::keep_moving();
-  if (!shown_) return view_without_turns();
+  const bool is_grading = review_ && !review_->done();
+  if (is_grading || is_playing_) ui::keep_moving();
   const Layout layout = lay_out();
-  scene_->draw(layout.board);
+  // The turn and the choice of its two lines settle the scene's marks and preview.
+  ui::allow_keeping(
+      shown_ ? stamp_of(std::array<int, 3>{shown_->index, shown_->is_better, scene_->has_moved()},
+                        scene_->playback().shown())
+             : 0);
+  if (shown_) scene_->draw(layout.board);
+  const ui::Kept kept("review",
+                      stamp_of(std::array<int, 4>{count(), review_ ? review_->percent_done() : 0,
+                                                  is_grading, is_playing_}));
+  if (kept.is_shown()) return;
+  if (!shown_) return view_without_turns();
   view_top(layout);
   view_verdict(layout);
   view_steps(layout);

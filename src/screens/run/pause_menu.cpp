@@ -44,6 +44,8 @@ float route_height(const Run& run, float needed) {
 
 void show_pause_menu(const RunScreen& screen, const PauseEntry& own) {
   if (!screen.is_paused()) return;
+  const ui::Kept kept("pause");
+  if (kept.is_shown()) return;
   const RunLabel& label = screen.current_run().label();
   const bool can_retire = screen.run().endless && label.kind != RunKind::Practice;
   const int buttons = can_retire ? 7 : 6;

@@ -23,8 +23,10 @@ void talents_button(const Hero& hero, const Catalog& catalog, Rect box) {
              {.icon = box.w > 120 ? "icons/upgrade" : "", .hint = hint, .hotkey = Hotkey::Talents});
   if (points == 0) return;
   ui::describe(hint);
-  draw::outline(box.inset(1), kLeaf.faded(0.75F + 0.25F * ease::wave(ui::ambient_time(), 1.6F)), 14,
-                3);
+  ui::moving([box] {
+    draw::outline(box.inset(1), kLeaf.faded(0.75F + 0.25F * ease::wave(ui::ambient_time(), 1.6F)),
+                  14, 3);
+  });
   ui::badge(box.at(0, 1) + Vec{10, -5}, with_sign(points), kLeaf);
 }
 

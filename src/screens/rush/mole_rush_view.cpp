@@ -30,6 +30,7 @@ std::string rush_title(const MoleRush& screen) {
 }
 
 void MoleRush::view() const {
+  ui::allow_keeping(stamp_of(day()));
   ui::name_screen(tr("Mole Rush"));
   draw_yard_backdrop(yard_);
   const RushLayout layout = rush_layout(ui::viewport());
@@ -57,6 +58,8 @@ void MoleRush::view_play(const RushLayout& layout) const {
 // The holes are hidden, or pausing would be a way to take aim.
 void MoleRush::view_pause(const RushLayout& layout) const {
   draw_gauges(layout, rush(), rush().score, best_note(*this));
+  const ui::Kept kept("pause");
+  if (kept.is_shown()) return;
   const Rect room = yard_pause_dialog(
       rush_title(*this), {on<&MoleRush::resume>(), kOpen<SettingsScreen>, kGoTo<TitleScreen>});
   ui::button("restart", tr("Restart"), room, on<&MoleRush::restart>());

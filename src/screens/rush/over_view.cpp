@@ -20,9 +20,8 @@ struct Figure {
   std::string value;
 };
 
-void draw_score(Rect box, int score, bool is_best) {
-  const float counted_up =
-      ui::reduced_motion() ? 1 : ease::out(ease::share(ui::age(), 0, kTallySeconds));
+void draw_score(Rect box, int score, bool is_best, float age) {
+  const float counted_up = ui::reduced_motion() ? 1 : ease::out(ease::share(age, 0, kTallySeconds));
   if (counted_up < 1) ui::keep_moving();
   const int shown = ease::part_of(score, counted_up);
   const TextStyle style{.size = box.h * 0.82F,
@@ -123,6 +122,9 @@ void draw_fireworks() {
 }  // namespace
 
 void rush_over_panel(const MoleRush& screen) {
+  const float age = lesser(ui::age(), kTallySeconds);
+  const ui::Kept kept("over", stamp_of(age));
+  if (kept.is_shown()) return;
   const Rush& rush = screen.rush();
   const bool strip = ui::shape() == ui::Shape::Strip;
   const bool phone = ui::shape() == ui::Shape::Phone;
@@ -132,13 +134,13 @@ void rush_over_panel(const MoleRush& screen) {
   const float score_height = ui::compact() ? 64 : 96;
   Rect area = ui::dialog("over", is_best ? tr("New best!") : tr("Game over"), 540,
                          22 + score_height + 28 + figures_height + buttons_height + 3 * kGap);
-  if (is_best) draw_fireworks();
+  if (is_best) ui::moving([] { draw_fireworks(); });
   ui::label(area.cut_top(22), rush_title(screen),
             {.color = palette::kMist, .align = Align::Centre});
   const Rect last = area.cut_bottom(buttons_height, 2 * kGap);
   const Rect figures = area.cut_bottom(figures_height, kGap);
   const Rect note = area.cut_bottom(28);
-  draw_score(area, rush.score, is_best);
+  draw_score(area, rush.score, is_best, age);
   ui::label(note, standing(rush.score, screen.placing().best_before), {.align = Align::Centre});
   draw_figures(figures, rush, !phone);
   over_buttons(last, strip);

@@ -90,7 +90,7 @@ void draw_rules(Rect box, RushRules rules) {
 }
 
 // As many moles as the level has, in pairs, each pair peering over the one in front.
-void draw_moles(Rect box, RushLevel level, bool lively) {
+void draw_huddle(Rect box, RushLevel level, bool lively) {
   constexpr float kBeside = 0.66F;
   constexpr float kBehind = 0.52F;
   const int count = active_moles(level);
@@ -105,6 +105,11 @@ void draw_moles(Rect box, RushLevel level, bool lively) {
     const float up = 0.42F + 0.05F * bob + (i < 2 ? 0 : kBehind);
     draw::art("rush/mole", Rect::around(box.at(0.5F, 1) + Vec{across, -up} * size, size, size));
   }
+}
+
+void draw_moles(Rect box, RushLevel level, bool lively) {
+  if (!lively) return draw_huddle(box, level, false);
+  ui::moving([box, level] { draw_huddle(box, level, true); });
 }
 
 void level_card(const MoleRush& screen, Rect box, RushLevel level) {
@@ -181,6 +186,8 @@ void go_buttons(Rect box) {
 }  // namespace
 
 void rush_start_panel(const MoleRush& screen) {
+  const ui::Kept kept("start");
+  if (kept.is_shown()) return;
   draw::fill(ui::window(), palette::kInk.faded(0.35F));
   const bool strip = ui::shape() == ui::Shape::Strip;
   Rect area = ui::safe_area().middle(strip ? 820 : 660, ui::compact() ? 600 : 680);

@@ -45,7 +45,7 @@ void draw_nothing_yet(Rect area, bool rush) {
   ui::panel(box);
   box = box.inset(16);
   const Rect words = box.cut_bottom(44);
-  draw::figure(rush ? "rush/mole" : "enemies/traveler", box, {.time = ui::ambient_time()});
+  ui::idle_figure(rush ? "rush/mole" : "enemies/traveler", box);
   ui::label(words, tr("Nothing here yet. The first place is yours to take."),
             {.align = Align::Centre});
 }

@@ -109,6 +109,8 @@ Description description_of_good(const Run& run, const Good& good, const Catalog&
 }
 
 void show_good_dialog(const Shop& shop, int place) {
+  const ui::Kept kept("good");
+  if (kept.is_shown()) return;
   const Good& good = shop.run().stall[place];
   const Descriptions descriptions =
       comparison(shop.run(), good.item, shop.consequences_of_good(place), shop.catalog());
@@ -124,6 +126,8 @@ void show_good_dialog(const Shop& shop, int place) {
 }
 
 void show_class_dialog(const Shop& shop, ClassId considered) {
+  const ui::Kept kept("class");
+  if (kept.is_shown()) return;
   const Catalog& catalog = shop.catalog();
   const HeroClass& hero_class = catalog[considered];
   const bool strip = ui::shape() == ui::Shape::Strip;

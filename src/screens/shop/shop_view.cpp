@@ -67,9 +67,11 @@ void draw_coins(Shop::Purchase purchase) {
 
 void Shop::view() const {
   ui::allow_keeping(0);
+  const ui::Kept kept("shop");
+  if (kept.is_shown()) return;
   ui::name_screen(tr("The Traveler"));
   ui::backdrop("scenes/camp", 0.12F);
-  draw::fireflies(ui::window(), ui::ambient_time(), 14);
+  ui::fireflies(ui::window(), 14);
   Rect area = ui::safe_area().middle(1400, ui::upright() ? 1100 : 820);
   const Rect spare = show_top_bar(*this, area, tr("The Traveler")).inset(gap(), -3);
   const bool route_on_top = ui::shape() == ui::Shape::Desktop && spare.w >= 300;

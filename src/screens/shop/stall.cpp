@@ -100,11 +100,10 @@ void show_stall(const Shop& shop, Rect box, const Remark& remark) {
   const bool tall = ui::shape() == ui::Shape::Desktop;
   const float side = tall ? lesser(box.w, box.h * 0.68F) : small_cart();
   const Rect cart = (tall ? box.cut_bottom(side, 14) : box.cut_left(side, 16)).middle(side, side);
-  draw_cart(cart, shop.last_purchase().age);
+  ui::moving([cart, &shop] { draw_cart(cart, shop.last_purchase().age); });
   if (tall) {
-    hero_figure(shop.catalog()[shop.run().hero.hero_class.id],
-                Rect::around(cart.at(0.13F, 0.83F), side * 0.4F, side * 0.4F),
-                {.time = ui::ambient_time() + 1});
+    ui::idle_figure(concat("heroes/", shop.catalog().key(shop.run().hero.hero_class.id)),
+                    Rect::around(cart.at(0.13F, 0.83F), side * 0.4F, side * 0.4F), 1);
   }
   draw_bubble(box.inset(3), cart.centre(), tall && remark ? *remark : greeting);
 }

@@ -71,8 +71,7 @@ void draw_enemies(Rect box, const WavePlan& plan, const Catalog& catalog) {
   for (int i = count - 1; i >= 0; --i) {
     const Enemy& enemy = catalog[counts[i].kind];
     if (enemy.is_boss()) draw::glow(place(i).inset(-8), kBlood.faded(0.7F));
-    draw::figure(concat("enemies/", enemy.key), place(i),
-                 {.time = ui::ambient_time() + to_float(i)});
+    ui::idle_figure(concat("enemies/", enemy.key), place(i), to_float(i));
     ui::tooltip(place(i),
                 tr("{name}. {text}", {{"name", name_of(enemy)}, {"text", text_of(enemy)}}));
   }

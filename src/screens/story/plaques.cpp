@@ -67,7 +67,7 @@ void show_last_bosses(Rect room, const Catalog& catalog, float age) {
     Rect place = inside.column(index++, count, 4);
     ui::label(place.cut_bottom(name_height), name_of(*boss), plaque_text(kCream));
     const std::string art = concat("enemies/", boss->key);
-    if (has_arrived(art)) draw::figure(art, place, {.time = ui::ambient_time() + place.x});
+    if (has_arrived(art)) ui::idle_figure(art, place, place.x);
   }
 }
 

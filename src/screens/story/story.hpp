@@ -8,7 +8,7 @@
 namespace molehold {
 
 // The pictures that come before a run.
-class Story : public Screen {
+class Story : public StillScreen {
  public:
   struct Page {
     std::string_view art;

@@ -1,5 +1,4 @@
 #include "draw/ease.hpp"
-#include "draw/effects.hpp"
 #include "i18n/tr.hpp"
 #include "screens/links.hpp"
 #include "screens/story/plaques.hpp"
@@ -68,7 +67,7 @@ void Story::draw_pictures() const {
     const draw::Group ahead({.scale = {0, 0}});
     draw::cover(kPages[page_ + 1].art, all);
   }
-  draw::fireflies(all, ui::ambient_time(), 10);
+  ui::fireflies(all, 10);
   draw::gradient({all.x, all.h * 0.7F, all.w, all.h * 0.3F}, palette::kInk.faded(0),
                  palette::kInk.faded(below.h > 0 ? 1 : 0.9F));
   draw::fill(below, palette::kInk);

@@ -20,7 +20,7 @@ constexpr TextStyle kMeaning{.size = kSmallText, .color = kMist, .vertical = Ali
 void show_banner(Rect box, const Siege& siege, const Catalog& catalog) {
   const Hero& hero = siege.hero;
 
-  hero_figure(catalog[hero.hero_class.id], box.cut_left(box.h, 8), {.time = ui::ambient_time()});
+  ui::idle_figure(concat("heroes/", catalog.key(hero.hero_class.id)), box.cut_left(box.h, 8));
   const std::string skills = tr("Attack skill {attack} · Defence skill {defence}",
                                 {{"attack", hero.attack_skill}, {"defence", hero.defence_skill}});
   if (draw::least_width(skills) <= box.w) box = box.middle(box.w, 80);

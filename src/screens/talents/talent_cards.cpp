@@ -69,8 +69,10 @@ void draw_talent(Rect box, const TalentDraft& draft, TalentId talent, bool open)
   const int rank = rank_of(draft.hero(), talent);
   const int most = tier_rule(tier, catalog).most_rank;
   if (open) {
-    draw::outline(box.inset(2), kLeaf.faded(0.55F + 0.25F * ease::wave(ui::ambient_time(), 1.6F)),
-                  10, 2);
+    ui::moving([box] {
+      draw::outline(box.inset(2), kLeaf.faded(0.55F + 0.25F * ease::wave(ui::ambient_time(), 1.6F)),
+                    10, 2);
+    });
   }
   const std::string name = name_of(catalog[talent]);
   const bool lit = rank > 0 || open;

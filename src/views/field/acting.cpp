@@ -127,10 +127,10 @@ float fallen_share(const Playback& playback) {
 
 }  // namespace
 
-Act act_of(const Creature& creature, const Playback& playback) {
+Act act_of(const Creature& creature, const Playback& playback, float idle_time) {
   Act act{.spot = spot_of(creature.tile)};
   const bool stunned = playback.shown().battle.has(creature, Status::Stunned);
-  act.pose.time = ui::ambient_time() + 9 * ease::scatter(11, creature.serial);
+  act.pose.time = idle_time + 9 * ease::scatter(11, creature.serial);
   act.pose.wind_up = creature.stage == Stage::Winding ? 0.6F : 0;
   const bool dazed = playback.shown().battle.has(creature, Status::Dazed);
   if (stunned || dazed) act.angle = 0.08F * ease::wave(act.pose.time, 1.4F);

@@ -16,7 +16,8 @@ struct Act {
   float height = 0;  // off the ground, in figures
 };
 
-Act act_of(const Creature& creature, const Playback& playback);
+// `idle_time` sways it, but never moves its spot. So what only stands by it need not read the time.
+Act act_of(const Creature& creature, const Playback& playback, float idle_time = 0);
 Act act_of_hero(const Playback& playback);
 
 }  // namespace molehold::field

@@ -48,7 +48,7 @@ void draw_buried(const Enemy& kind, Vec feet, float size, float time) {
 void draw_creature(const Board& board, const Playback& playback, const Creature& creature,
                    const KnockAim& aim) {
   const Enemy& kind = playback.catalog()[creature.kind];
-  Act act = act_of(creature, playback);
+  Act act = act_of(creature, playback, ui::ambient_time());
   Vec feet = board.feet(act.spot);
   if (creature.serial == aim.serial) {
     // It cowers under the Mallet.

@@ -6,6 +6,7 @@
 #include "draw/art.hpp"
 #include "draw/shapes.hpp"
 #include "text/format.hpp"
+#include "ui/kept.hpp"
 #include "views/field/backdrop.hpp"
 
 namespace molehold::field {
@@ -103,7 +104,7 @@ void draw_region_thumbnail(std::string_view key, Rect box) {
   {
     const draw::Clip clip(floor);
     const Rect sky = floor.cut_top(floor.h * 0.72F);
-    draw_landmark(look, sky, kMoonlitWave);
+    ui::moving([&look, sky] { draw_landmark(look, sky, kMoonlitWave); });
     draw::fill(floor, look.seams);
     const int tiles = static_cast<int>(std::ceil(floor.w / floor.h / 2.6F));
     for (int i = 0; i < tiles; ++i) {

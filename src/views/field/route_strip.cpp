@@ -93,7 +93,7 @@ void draw_route_strip(Rect box, const Siege& siege, int wave, const Catalog& cat
       draw_stop(stop_at(each), bosses_in(siege, leg, each, catalog), each < wave, catalog);
     }
   }
-  draw_marker(road_at(wave) + Vec{0, 3});
+  ui::moving([at = road_at(wave) + Vec{0, 3}] { draw_marker(at); });
 }
 
 void show_route_strip(Rect box, const Siege& siege, int wave, const Catalog& catalog) {

@@ -114,6 +114,18 @@ void draw_meters(Rect box, const Siege& siege, const FieldSummary& summary,
              dodge_percent(stats, enemy_accuracy_in(siege.wave, catalog), catalog), summary);
 }
 
+// The full ones beyond those that are kept are about to be lost.
+void draw_heart_row(Rect box, int full, int kept, float throb) {
+  for (int i = 0; i < kHearts; ++i) {
+    const Rect heart = box.column(i, kHearts).inset(-1);
+    draw::art("props/heart-empty", heart);
+    if (i >= full) continue;
+    const float swell = i >= kept ? 0.62F + 0.1F * throb : full <= 3 ? 1 + 0.08F * throb : 1;
+    const draw::Group beat({.pivot = heart.centre(), .scale = {swell, swell}});
+    draw::art("props/heart", heart, {.flash = kGold.faded(i >= kept ? 0.6F : 0)});
+  }
+}
+
 void draw_health_panel(const Layout& layout, const Hero& hero, int most, int health_after) {
   const ui::Kept kept("hearts", stamp_of(layout.hearts, hero.health, hero.ward, health_after));
   if (kept.is_shown()) return;
@@ -137,15 +149,8 @@ void draw_hearts(Rect box, const Hero& hero, int most, int health_after) {
 
   const int full = full_hearts(hero.health, most);
   const int kept = full_hearts(health_after, most);
-  const float throb = kept < full || full <= 3 ? ease::wave(ui::ambient_time(), 0.9F) : 0;
-  for (int i = 0; i < kHearts; ++i) {
-    const Rect heart = box.column(i, kHearts).inset(-1);
-    draw::art("props/heart-empty", heart);
-    if (i >= full) continue;
-    const float swell = i >= kept ? 0.62F + 0.1F * throb : full <= 3 ? 1 + 0.08F * throb : 1;
-    const draw::Group beat({.pivot = heart.centre(), .scale = {swell, swell}});
-    draw::art("props/heart", heart, {.flash = kGold.faded(i >= kept ? 0.6F : 0)});
-  }
+  if (kept >= full && full > 3) return draw_heart_row(box, full, kept, 0);
+  ui::moving([=] { draw_heart_row(box, full, kept, ease::wave(ui::ambient_time(), 0.9F)); });
 }
 
 void draw_hero_status(const Layout& layout, const Playback& playback, const FieldSummary& summary,

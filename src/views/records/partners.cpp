@@ -21,8 +21,10 @@ std::string_view partner_icon(const Partner& partner) {
 
 void draw_lit_partner(Rect box, const Partner& partner) {
   const Color color = color_of(partner.family);
-  draw::glow(box.inset(-box.h * 0.45F),
-             color.faded(0.55F + 0.25F * ease::wave(ui::ambient_time(), 1.6F)));
+  ui::moving([box, color] {
+    draw::glow(box.inset(-box.h * 0.45F),
+               color.faded(0.55F + 0.25F * ease::wave(ui::ambient_time(), 1.6F)));
+  });
   emblem(box, partner_icon(partner), color);
 }
 

@@ -22,8 +22,10 @@ void draw_class_card(Rect box, const HeroClass& hero_class, bool named, float pi
   const Rect frame = Rect::around(inside.centre(), side, side);
   draw::glow(inside, kGold.faded(0.06F + 0.3F * picked));
   draw::ellipse(Rect::around(frame.at(0.5F, 0.93F), side * 0.56F, side * 0.11F), kInk.faded(0.45F));
-  hero_figure(hero_class, frame,
-              {.time = ui::ambient_time() + box.x + box.y, .strike = 0.7F * ease::arc(picked)});
+  ui::moving([&hero_class, frame, phase = box.x + box.y, picked] {
+    hero_figure(hero_class, frame,
+                {.time = ui::ambient_time() + phase, .strike = 0.7F * ease::arc(picked)});
+  });
 }
 
 }  // namespace

@@ -7,6 +7,8 @@
 namespace molehold {
 
 void whack_controls(const RushLayout& layout, const WhackActions& actions) {
+  const ui::Kept kept("holes");
+  if (kept.is_shown()) return;
   ui::area(ui::window(), {.on_down = actions.at_pointer});
   for (int hole = 0; hole < kHoleCount; ++hole) {
     const Hotkey key = nth(Hotkey::Hole0, hole);
@@ -18,6 +20,8 @@ void whack_controls(const RushLayout& layout, const WhackActions& actions) {
 }
 
 void yard_pause_button(Rect box, Action pause) {
+  const ui::Kept kept("pause button");
+  if (kept.is_shown()) return;
   ui::icon_button("pause", tr("Pause"), box, pause,
                   {.icon = "icons/pause", .hotkey = Hotkey::Pause, .focusable = false});
 }

@@ -1,5 +1,7 @@
 #include "views/yard/gauges.hpp"
 
+#include <algorithm>
+#include <array>
 #include <string>
 
 #include "core/rush/pace.hpp"
@@ -13,11 +15,11 @@ namespace molehold {
 namespace {
 
 constexpr float kNoteMargin = 4;
+constexpr int kThrobTicks = 12;
 
 // Enlarges what is drawn just after a tick, and lets it settle.
 draw::Transform throb(Vec centre, int ticks_since, float amount) {
-  constexpr float kTicks = 12;
-  const float left = 1 - ease::out(ease::share(to_float(ticks_since), 0, kTicks));
+  const float left = 1 - ease::out(ease::share(to_float(ticks_since), 0, kThrobTicks));
   const float scale = ui::reduced_motion() ? 1 : 1 + amount * left;
   return {.pivot = centre, .scale = {scale, scale}};
 }
@@ -39,13 +41,16 @@ Rect plate(Rect& box, std::string_view note = {}) {
 }
 
 void draw_score(Rect box, const Rush& rush, int score, std::string_view note) {
+  const int since_hit = rush.hits > 0 ? rush.tick - rush.combo.last_tick : kRushTicks;
+  const ui::Kept kept("score",
+                      stamp_of(box, std::array{score, std::min(since_hit, kThrobTicks)}, note));
+  if (kept.is_shown()) return;
   const float width = box.w - 2 * kNoteMargin;
   const Rect under = plate(box, note);
   draw::text(Rect::around(under.centre(), width, under.h), note,
              {.size = ui::compact() ? kSmallText : kBodyText,
               .color = palette::kMist,
               .align = Align::Centre});
-  const int since_hit = rush.hits > 0 ? rush.tick - rush.combo.last_tick : kRushTicks;
   const draw::Group swell(throb(box.centre(), since_hit, 0.18F));
   draw::text(box, number_text(score), figures(box, palette::kGold));
 }
@@ -90,6 +95,8 @@ void draw_combo(Rect box, const Rush& rush) {
 void draw_gauges(const RushLayout& layout, const Rush& rush, int score, std::string_view note) {
   for (const Rect box : {layout.score, layout.clock, layout.pause}) ui::keep_clear(box);
   draw_score(layout.score, rush, score, note);
+  const ui::Kept kept("clock", stamp_of(layout, rush));
+  if (kept.is_shown()) return;
   draw_clock(layout.clock, rush);
   if (!is_over(rush)) draw_combo(layout.combo, rush);
 }

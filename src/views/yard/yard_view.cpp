@@ -39,7 +39,12 @@ void draw_yard_holes(const Yard& yard, const RushLayout& layout, const Rush& rus
   const bool aiming = aim == YardAim::Shown && !is_over(rush);
   for (int hole = 0; hole < kHoleCount; ++hole) {
     ui::keep_clear(layout.hole(hole));
-    draw_hole(layout.hole(hole).moved(offset.x, offset.y), mole_in(rush, hole));
+    const Rect box = layout.hole(hole).moved(offset.x, offset.y);
+    const Mole* mole = mole_in(rush, hole);
+    const ui::Kept kept("hole",
+                        stamp_of(box, offset, aiming, mole != nullptr ? stamp_of(*mole) : 0));
+    if (kept.is_shown()) continue;
+    draw_hole(box, mole);
     // With its hole, so that a mole in front hides the key rather than seeming to wear it.
     if (aiming) ui::key_cap(layout.hole(hole).at(0.5F, 0.88F), nth(Hotkey::Hole0, hole));
   }
