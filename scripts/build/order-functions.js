@@ -5,13 +5,13 @@ import { readFileSync, writeFileSync } from 'node:fs';
 
 import { functionBodies, withFunctionNames } from './wasm-sections.js';
 
-const RUN_BYTES = 6;
+const RUN_BYTES = 4;
 // A run that so many functions have is near in any order.
 const COMMON = 400;
 // What was placed this many bytes ago counts for about a third.
-const MEMORY_BYTES = 14_000;
+const MEMORY_BYTES = 22_000;
 // Keeps the smallest functions from always winning.
-const EXTRA_RUNS = 5;
+const EXTRA_RUNS = 60;
 
 /** @param {Buffer} body */
 function runsIn(body) {
