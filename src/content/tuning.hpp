@@ -66,11 +66,11 @@ inline constexpr CombatTuning kCombat{
 // defeat would fall in the first waves. Health must grow too: an enemy that dies of any hit never
 // gets to be dangerous.
 inline constexpr EnemyTuning kEnemies{
-    .health = {135, 22, 6},
-    .damage = {145, 24, 2},
+    .health = {168, 26, 6},
+    .damage = {152, 23, 2},
     .accuracy = {8, 3},
     .defence_skill = {1, 1},
-    .experience = {3, 1},
+    .experience = {4, 1},
     .difficulties = {{{
         {.health = 65, .damage = 60, .cooldown = 125},
         {},

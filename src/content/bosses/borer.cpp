@@ -72,7 +72,7 @@ extern constexpr Enemy kBorer{
     .effect = "rock",
     .numbers = {kRevvingRounds, 2, 20},
     .reach = Reach::Ranged,
-    .health = 48,
+    .health = 60,
     .damage = 5,
     .cooldown_ticks = 160,
     .windup_ticks = rounds(kRevvingRounds),

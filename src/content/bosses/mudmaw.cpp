@@ -34,7 +34,7 @@ extern constexpr Enemy kMudmaw{
         "Knock anything into it and it chokes, which costs it its swing and {1}% of its health.",
     .effect = "slash",
     .numbers = {2, 15},
-    .health = 39,
+    .health = 42,
     .damage = 3,
     .gold = kBossGold,
     .experience_percent = kBossExperiencePercent,

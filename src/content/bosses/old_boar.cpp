@@ -54,7 +54,7 @@ extern constexpr Enemy kOldBoar{
     .effect = "slash",
     .numbers = {15},
     .reach = Reach::Ranged,
-    .health = 34,
+    .health = 40,
     .damage = 4,
     .cooldown_ticks = 80,
     .windup_ticks = rounds(1),

@@ -7,6 +7,8 @@ namespace molehold::enemies {
 
 inline constexpr int kBossGold = 15;
 inline constexpr int kBossExperiencePercent = 200;
+// Enough to take a hero who wins to the level cap.
+inline constexpr int kLastBossExperiencePercent = 1200;
 
 // Whether it has lost the health of its present phase, of `phases` equal shares. A phase that makes
 // a boss more dangerous begins at a round's end, so that the marks already shown stay true.

@@ -41,7 +41,7 @@ constexpr Omen kBareShelves{{
     .text = "The Traveler lays out {0} fewer {0|good|goods}, and you choose among {1} fewer "
             "{1|relic|relics}.",
     .icon = "game-icons:spider-web",
-    .numbers = {1, 1},
+    .numbers = {2, 1},
     .stats = thin_the_stock,
 }};
 
@@ -52,7 +52,7 @@ constexpr Omen kRedMoon{{
     .name = "Red Moon",
     .text = "The last enemies of a wave grow enraged {0} {0|round|rounds} sooner.",
     .icon = "game-icons:evil-moon",
-    .numbers = {1},
+    .numbers = {3},
     .stats = shorten_tempers,
 }};
 
@@ -66,7 +66,7 @@ constexpr Omen kIllWind{{
     .name = "Ill Wind",
     .text = "One enemy in {0} arrives hurried, and takes double steps for {1} {1|round|rounds}.",
     .icon = "game-icons:whirlwind",
-    .numbers = {3, 2},
+    .numbers = {2, 2},
     .on_arrival = hurry,
 }};
 
@@ -100,7 +100,7 @@ constexpr Omen kGraveCharms{{
     .name = "Grave Charms",
     .text = "One ordinary enemy in {0} arrives with a ward of {1}% of its health.",
     .icon = "game-icons:tribal-pendant",
-    .numbers = {4, 25},
+    .numbers = {3, 50},
     .on_arrival = shield,
 }};
 
@@ -116,7 +116,7 @@ constexpr Omen kCarrionFeast{{
     .name = "Carrion Feast",
     .text = "A slain enemy heals those beside it by {0}% of its own max health.",
     .icon = "game-icons:raven",
-    .numbers = {6},
+    .numbers = {25},
     .on_kill = feed_the_living,
 }};
 
@@ -144,7 +144,7 @@ constexpr Omen kSealedFate{{
     .name = "Sealed Fate",
     .text = "You have no Rewind, and one wound in {1} drains {0} Magic and {2} energy.",
     .icon = "game-icons:hourglass",
-    .numbers = {1, 3, 15},
+    .numbers = {1, 2, 15},
     .stats = forbid_rewinds,
     .on_hurt = drain,
 }};

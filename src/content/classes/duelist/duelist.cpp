@@ -124,7 +124,7 @@ extern constexpr HeroClass kClass{
              "Strikes the front enemy twice for {0}%. After a kill, the second strike carries on.",
          .icon = "game-icons:fencer",
          .effect = "rapier",
-         .numbers = {90},
+         .numbers = {85},
          .use = strike_twice},
     .skill =
         {.name = "Parry",

@@ -95,7 +95,7 @@ extern constexpr HeroClass kClass{
                    "Hits the rearmost enemy for {0}%, and cuts each one that it passes for {1}%.",
                .icon = "game-icons:thrown-knife",
                .effect = "dagger",
-               .numbers = {110, 35},
+               .numbers = {100, 30},
                .use = throw_dagger},
     .skill = {.name = "Smoke Bomb",
               .text = "Attacks on this lane miss for {0} {0|round|rounds}, and its enemies are "

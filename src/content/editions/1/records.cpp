@@ -56,6 +56,16 @@ void restore_enemy_texts(Edition& edition) {
       "spores at the lanes beside its own.";
 }
 
+// They were milder.
+void restore_omens(Edition& edition) {
+  edition.record<Omen>("bare-shelves").numbers = {1, 1};
+  edition.record<Omen>("red-moon").numbers = {1};
+  edition.record<Omen>("ill-wind").numbers = {3, 2};
+  edition.record<Omen>("grave-charms").numbers = {4, 25};
+  edition.record<Omen>("carrion-feast").numbers = {6};
+  edition.record<Omen>("sealed-fate").numbers = {1, 3, 15};
+}
+
 }  // namespace
 
 // Puts back what rules 2 has changed in each record. Where a record's own hooks have changed, keep
@@ -64,6 +74,7 @@ void restore_records(Edition& edition) {
   restore_enemy_numbers(edition);
   restore_sweepers(edition);
   restore_enemy_texts(edition);
+  restore_omens(edition);
 }
 
 }  // namespace molehold::rules_1
