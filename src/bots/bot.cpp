@@ -64,9 +64,9 @@ Command shop_command(Bot& bot, const Game& game, const Catalog& catalog) {
   if (purchase) return *purchase;
 
   const Hero& hero = game.run.hero;
-  const bool healthy =
+  const bool deep =
+      bot.random.chance(kDeepTunnelChance) &&
       hero.health >= percent_of(stats_of(hero, catalog).max_health, kBoldHealthPercent);
-  const bool deep = bot.random.chance(kDeepTunnelChance) && healthy;
   bot.intended.reset();
   return {CommandKind::NextWave, static_cast<int>(deep ? Tunnel::Deep : Tunnel::Shallow)};
 }

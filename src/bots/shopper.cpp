@@ -81,9 +81,10 @@ std::optional<Command> best_purchase(const Game& game, const Regimen& regimen, R
   const std::int64_t strength = strength_of(run, catalog);
   std::optional<Command> best;
   std::int64_t best_value = kLeastGainPerHundredGold;
+  Game trial;
   for (const Command purchase : offers(run, regimen)) {
     if (check(game, purchase, catalog) != Refusal::None) continue;
-    Game trial{run, {}};
+    trial.run = run;
     apply(trial, purchase, catalog);
     const std::int64_t gain = 1000 * (strength_of(trial.run, catalog) - strength) / strength +
                               gain_beyond_stats(run, purchase, catalog);

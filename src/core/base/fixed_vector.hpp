@@ -5,8 +5,13 @@
 
 namespace molehold {
 
+template <class T, std::size_t Size>
+struct Zeroed {
+  std::array<T, Size> items{};
+};
+
 // A list with its storage inside, so that what holds it stays trivially copyable.
-template <class T, int Capacity>
+template <class T, int Capacity, class Room = Zeroed<T, static_cast<std::size_t>(Capacity)>>
 class FixedVector {
  public:
   using value_type = T;
@@ -48,17 +53,17 @@ class FixedVector {
   [[nodiscard]] constexpr bool empty() const { return size_ == 0; }
   [[nodiscard]] constexpr bool full() const { return size_ == Capacity; }
 
-  constexpr T& operator[](int index) { return items_[static_cast<std::size_t>(index)]; }
-  constexpr const T& operator[](int index) const { return items_[static_cast<std::size_t>(index)]; }
+  constexpr T& operator[](int index) { return room_.items[static_cast<std::size_t>(index)]; }
+  constexpr const T& operator[](int index) const { return room_.items[static_cast<std::size_t>(index)]; }
   constexpr T& back() { return (*this)[size_ - 1]; }
   [[nodiscard]] constexpr const T& back() const { return (*this)[size_ - 1]; }
-  constexpr T* begin() { return items_.data(); }
-  constexpr T* end() { return items_.data() + size_; }
-  [[nodiscard]] constexpr const T* begin() const { return items_.data(); }
-  [[nodiscard]] constexpr const T* end() const { return items_.data() + size_; }
+  constexpr T* begin() { return room_.items.data(); }
+  constexpr T* end() { return room_.items.data() + size_; }
+  [[nodiscard]] constexpr const T* begin() const { return room_.items.data(); }
+  [[nodiscard]] constexpr const T* end() const { return room_.items.data() + size_; }
 
  private:
-  std::array<T, static_cast<std::size_t>(Capacity)> items_{};
+  Room room_;
   int size_ = 0;
 };
 

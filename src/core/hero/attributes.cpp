@@ -38,6 +38,15 @@ void add_level_and_upgrades(Stats& stats, const Hero& hero, const Catalog& catal
   stats.regen_on_kill += bought(Upgrade::RegenOnKill);
 }
 
+void add_traits(Stats& stats, const Hero& hero, const Catalog& catalog) {
+  stats.skill_cost = catalog[hero.hero_class.id].skill.cost;
+  if (hero.ability) stats.ability_cost = catalog[hero.ability.id].cost;
+  for_each_trait(hero, catalog, [&](const Trait& trait, const auto& held) {
+    if (trait.stats != nullptr) trait.stats(stats, {&trait.numbers, held.rank});
+  });
+  stats.skill_cost = std::max(1, stats.skill_cost);
+}
+
 void add_gear(Stats& stats, const Hero& hero, const Catalog& catalog) {
   int needed = catalog.tuning.hero.base.strength;
   if (hero.weapon) {
@@ -61,23 +70,22 @@ void add_gear(Stats& stats, const Hero& hero, const Catalog& catalog) {
 Stats stats_of(const Hero& hero, const Catalog& catalog) {
   Stats stats = catalog.tuning.hero.base;
   add_level_and_upgrades(stats, hero, catalog);
-  stats.skill_cost = catalog[hero.hero_class.id].skill.cost;
-  if (hero.ability) stats.ability_cost = catalog[hero.ability.id].cost;
-
-  for_each_trait(hero, catalog, [&](const Trait& trait, const auto& held) {
-    if (trait.stats != nullptr) trait.stats(stats, {&trait.numbers, held.rank});
-  });
-
+  add_traits(stats, hero, catalog);
   stats.strength += percent_of(hero.strength, stats.strength_percent);
   add_gear(stats, hero, catalog);
   stats.max_health = std::max(1, scaled(stats.max_health, stats.max_health_millionths, 1'000'000));
   stats.damage = std::max(1, percent_of(stats.damage, stats.damage_percent));
   stats.critical_chance = std::clamp(stats.critical_chance, 0, 100);
   stats.defence = std::clamp(stats.defence, 0, catalog.tuning.hero.most_defence);
-  stats.skill_cost = std::max(1, stats.skill_cost);
   stats.starting_magic = std::max(0, stats.starting_magic);
   stats.starting_knocks = std::min(stats.starting_knocks, stats.max_knocks);
   return stats;
+}
+
+MoveCosts costs_of(const Hero& hero, const Catalog& catalog) {
+  Stats stats = catalog.tuning.hero.base;
+  add_traits(stats, hero, catalog);
+  return costs_in(stats);
 }
 
 int hit_percent(int accuracy, int defence) {

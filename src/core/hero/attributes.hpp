@@ -6,6 +6,15 @@ namespace molehold {
 
 Stats stats_of(const Hero& hero, const Catalog& catalog);
 
+struct MoveCosts {
+  int skill = 0;
+  int ability = 0;
+};
+constexpr MoveCosts costs_in(const Stats& stats) { return {stats.skill_cost, stats.ability_cost}; }
+
+// The same as in the hero's stats, for half the work: only traits change them.
+MoveCosts costs_of(const Hero& hero, const Catalog& catalog);
+
 // The percentage of attacks that land cleanly.
 int hit_percent(int accuracy, int defence);
 

@@ -27,7 +27,7 @@ TalentIds talents_on_offer(const Hero& hero, int tier, const Catalog& catalog) {
   const std::string_view owner = owner_key(hero, tier, catalog);
   if (owner.empty()) return talents;
   for (const TalentOffer& offer : catalog.offers_in(tier)) {
-    if (offer.owner == owner || offer.owner.empty()) talents.push_back(offer.talent);
+    if (offer.owner.empty() || offer.owner == owner) talents.push_back(offer.talent);
   }
   return talents;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/base/scratch_list.hpp"
 #include "core/hero/attributes.hpp"
 #include "core/hero/build.hpp"
 
@@ -17,13 +18,13 @@ int usual_weight(const Pedigree& relic, const Siege& siege, Ties ties, const Rel
     return std::any_of(offer.begin(), offer.end(),
                        [&](RelicId each) { return like(catalog[each].pedigree); });
   };
-  if (relic.rare && (siege.wave < tuning.rare_from_wave ||
-                     offered([](const Pedigree& other) { return other.rare; }))) {
-    return 0;
-  }
   if (siege.hero.relics.empty() &&
       (relic.role != Role::Starts ||
        offered([&](const Pedigree& other) { return other.family == relic.family; }))) {
+    return 0;
+  }
+  if (relic.rare && (siege.wave < tuning.rare_from_wave ||
+                     offered([](const Pedigree& other) { return other.rare; }))) {
     return 0;
   }
   int weight = tuning.weight;
@@ -37,7 +38,7 @@ int usual_weight(const Pedigree& relic, const Siege& siege, Ties ties, const Rel
 // None when every relic that the hero lacks, and that is not on offer yet, weighs nothing.
 RelicId draw_relic(const Hero& hero, const RelicOffer& offer, Random& random,
                    const Catalog& catalog, auto weight_of) {
-  FixedVector<int, decltype(Catalog::relics)::kCapacity> weights;
+  ScratchList<int, decltype(Catalog::relics)::kCapacity> weights;
   for (const Relic* relic : catalog.relics) weights.push_back(weight_of(relic->pedigree));
   for (const Held<Relic>& held : hero.relics) weights[held.id.index] = 0;
   for (const RelicId offered : offer) weights[offered.index] = 0;

@@ -7,7 +7,7 @@
 
 namespace molehold {
 
-using Creatures = FixedVector<Creature*, kTiles>;
+using Creatures = ScratchList<Creature*, kTiles>;
 
 // Null for an empty tile, or one off the field.
 inline Creature* creature_at(const Fight& fight, Tile tile) {

@@ -140,6 +140,7 @@ constexpr Event between(EventKind kind, const Creature& other) {
 
 // One step of the arithmetic behind the next damage.
 inline void explain(Fight& fight, RecordRef term, int running_total) {
+  if (fight.events == nullptr) return;
   emit(fight, {.kind = EventKind::Term, .amount = running_total, .subject = term});
 }
 

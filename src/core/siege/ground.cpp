@@ -49,7 +49,9 @@ bool has_ground(const Fight& fight, Tile tile, std::string_view key) {
   return patch != nullptr && fight.catalog.key(patch->kind) == key;
 }
 
-void tread(Fight& fight, Creature& creature) { affect(fight, creature, &Ground::on_enter); }
+void tread(Fight& fight, Creature& creature) {
+  if (!fight.battle.patches.empty()) affect(fight, creature, &Ground::on_enter);
+}
 
 void work_ground(Fight& fight) {
   Battle& battle = fight.battle;

@@ -110,39 +110,43 @@ Refusal check_aim(const Battle& battle, Move move) {
   return is_barred(battle, move.lane) ? Refusal::LaneBarred : Refusal::None;
 }
 
-Refusal check_means(const Hero& hero, const Stats& stats, Move move) {
+Refusal check_means(const Hero& hero, MoveCosts costs, Move move) {
   switch (move.kind) {
     case MoveKind::Attack: break;
     case MoveKind::Skill:
-      return hero.magic < stats.skill_cost ? Refusal::NotEnoughMagic : Refusal::None;
+      return hero.magic < costs.skill ? Refusal::NotEnoughMagic : Refusal::None;
     case MoveKind::Ability:
       if (!hero.ability) return Refusal::NoAbility;
-      return hero.energy < stats.ability_cost ? Refusal::NotEnoughEnergy : Refusal::None;
+      return hero.energy < costs.ability ? Refusal::NotEnoughEnergy : Refusal::None;
     case MoveKind::Potion:
       return move.slot < 0 || move.slot >= hero.potions.size() ? Refusal::NoPotion : Refusal::None;
   }
   return Refusal::None;
 }
 
+Refusal check_aim_and_means(const Siege& siege, MoveCosts costs, Move move) {
+  const Refusal refusal = check_aim(siege.battle, move);
+  return refusal != Refusal::None ? refusal : check_means(siege.hero, costs, move);
+}
+
 }  // namespace
 
 Refusal check_move(const Siege& siege, const Stats& stats, Move move) {
-  const Refusal refusal = check_aim(siege.battle, move);
-  return refusal != Refusal::None ? refusal : check_means(siege.hero, stats, move);
+  return check_aim_and_means(siege, costs_in(stats), move);
 }
 
 Refusal check_move(const Siege& siege, Move move, const Catalog& catalog) {
   if (move.kind == MoveKind::Attack) return check_aim(siege.battle, move);
-  return check_move(siege, stats_of(siege.hero, catalog), move);
+  return check_aim_and_means(siege, costs_of(siege.hero, catalog), move);
 }
 
 MoveList legal_moves(const Siege& siege, const Catalog& catalog) {
-  const Stats stats = stats_of(siege.hero, catalog);
+  const MoveCosts costs = costs_of(siege.hero, catalog);
   MoveList moves;
   for (const MoveKind kind : all_values<MoveKind>()) {
     const int slots = kind == MoveKind::Potion ? siege.hero.potions.size() : 1;
     for (int slot = 0; slot < slots; ++slot) {
-      if (check_means(siege.hero, stats, {kind, 0, slot}) != Refusal::None) continue;
+      if (check_means(siege.hero, costs, {kind, 0, slot}) != Refusal::None) continue;
       for (int lane = 0; lane < kLanes; ++lane) {
         if (!is_barred(siege.battle, lane)) moves.push_back({kind, lane, slot});
       }

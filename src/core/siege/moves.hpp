@@ -5,7 +5,7 @@
 
 namespace molehold {
 
-using MoveList = FixedVector<Move, kLanes * (3 + kPotionSlots)>;
+using MoveList = ScratchList<Move, kLanes * (3 + kPotionSlots)>;
 
 // Whether the hero could make the move when next ready.
 Refusal check_move(const Siege& siege, const Stats& stats, Move move);

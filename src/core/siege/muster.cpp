@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/base/scratch_list.hpp"
+
 namespace molehold {
 namespace {
 
@@ -10,7 +12,7 @@ struct Candidate {
   const Squad* squad = nullptr;
   int weight = 0;
 };
-using Candidates = FixedVector<Candidate, decltype(Catalog::squads)::kCapacity>;
+using Candidates = ScratchList<Candidate, decltype(Catalog::squads)::kCapacity>;
 
 int weight_of(const Squad& squad, const Orders& orders) {
   const int by_reach =

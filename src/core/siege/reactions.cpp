@@ -14,15 +14,14 @@ void respond(Fight& fight, Enemy::Response Enemy::* response, const Happening& h
 }
 
 void enqueue(Fight& fight, const Fight::Pending& next, int limit) {
-  if (fight.pending.size() < limit) return fight.pending.push_back(next);
-  fight.chain_stopped = true;
+  if (fight.pending.size() >= limit || !fight.pending.push_back(next)) fight.chain_stopped = true;
 }
 
 void run_pending(Fight& fight) {
   for (int i = 0; i < fight.pending.size() && !fight.siege.has_fallen(); ++i) {
     const Fight::Pending next = fight.pending[i];
     if (next.reaction != nullptr) {
-      react_now(fight, next.reaction, next.happening);
+      run_reaction(fight, next.reaction, next.happening);
     } else {
       respond(fight, next.response, next.happening);
     }
@@ -36,11 +35,7 @@ void run_pending(Fight& fight) {
 
 }  // namespace
 
-void trigger(Fight& fight, Reaction Trait::* reaction, const Happening& happening) {
-  if (fight.forecast != nullptr) return;
-  bool heeded = false;
-  for_each_with(fight, reaction, [&](const Fight::HeldTrait& /*held*/) { heeded = true; });
-  if (!heeded) return;
+void queue_reaction(Fight& fight, Reaction Trait::* reaction, const Happening& happening) {
   Fight::Pending next{.reaction = reaction, .happening = happening};
   next.happening.origin = fight.cause.origin;
   enqueue(fight, next, fight.catalog.tuning.combat.chain_limit_for_hero);
@@ -52,8 +47,7 @@ void trigger(Fight& fight, Enemy::Response Enemy::* response, const Happening& h
           fight.catalog.tuning.combat.chain_limit_for_creatures);
 }
 
-void react_now(Fight& fight, Reaction Trait::* reaction, const Happening& happening) {
-  if (fight.forecast != nullptr) return;
+void run_reaction(Fight& fight, Reaction Trait::* reaction, const Happening& happening) {
   for (int i = 0; i < fight.traits.size(); ++i) {
     if (fight.traits[i].trait->*reaction == nullptr) continue;
     const Fight::HeldTrait held = fight.traits[i];

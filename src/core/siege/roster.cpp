@@ -19,7 +19,7 @@ Queue queue_of(std::uint64_t seed, const Catalog& catalog) {
   for (int i = 0; i < catalog.enemies.size(); ++i) {
     const Enemy& enemy = *catalog.enemies[i];
     if (enemy.side != Side::Enemy || enemy.first_wave == 0) continue;
-    if ((catalog.regional & only_kind(EnemyId{i})).any()) continue;
+    if (catalog.regional[static_cast<std::size_t>(i)]) continue;
     queue.push_back(EnemyId{i});
     const int place = enemy.staple ? staples++ : random.between(staples, queue.size() - 1);
     std::swap(queue[place], queue.back());
@@ -56,6 +56,7 @@ Roster roster_of(const Siege& siege, int wave, const Catalog& catalog) {
     if (waiting.empty()) break;
     int wanted =
         kinds_met_by(each, all_kinds, catalog.tuning.roster) - (all_kinds - waiting.size());
+    if (wanted <= 0) continue;
     waiting.erase_if([&](EnemyId kind) {
       if (wanted <= 0 || catalog[kind].first_wave > each) return false;
       --wanted;
