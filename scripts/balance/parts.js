@@ -81,7 +81,8 @@ export const PARTS = {
   'late-strength': {
     question: askLateStrength,
     controls: [
-      planted('weak-hero', WEAK, [0, 1]),
+      planted('weak-hero', WEAK, [0]),
+      planted('trickle', 'Enemies that come two at a time', [1], 0.4),
       planted('frail-last-bosses', 'Last bosses that die of a hit', [2]),
     ],
   },
@@ -98,7 +99,7 @@ export const PARTS = {
     controls: [
       planted('one-region-an-act', 'One region in each act', [0]),
       planted('weak-hero', WEAK, [1]),
-      planted('harsh-region', 'A region with five times the enemies', [2], 0.25),
+      planted('harsh-region', 'A region whose own enemies are five times too strong', [2], 0.25),
       planted('hordes', 'Three times the enemies at once', [3]),
     ],
   },

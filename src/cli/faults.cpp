@@ -38,6 +38,10 @@ FaultyRules::FaultyRules(const Catalog& sound, Fault fault) : catalog_(sound) {
       tuning.waves.budget.base *= 3;
       tuning.waves.pace.base *= 3;
       break;
+    case Fault::Trickle:
+      tuning.waves.most_on_field = 2;
+      tuning.waves.budget.step = 0;
+      break;
     case Fault::NoMallet: tuning.hero.base.max_knocks = tuning.hero.base.starting_knocks = 0; break;
     case Fault::HugeCollisions: tuning.hero.base.collision_percent *= 10; break;
     case Fault::IdleRelics: make_idle(catalog_.relics); break;
@@ -67,6 +71,12 @@ void FaultyRules::scale_enemies(int health_percent, int damage_percent) {
   }
 }
 
+void FaultyRules::strengthen(const Enemy*& shelved) {
+  Enemy& enemy = own(shelved);
+  enemy.health *= 5;
+  enemy.damage *= 5;
+}
+
 void FaultyRules::spoil_regions(Fault fault) {
   int last_act = -1;
   for (const Region*& shelved : catalog_.regions) {
@@ -77,7 +87,9 @@ void FaultyRules::spoil_regions(Fault fault) {
       region.rule.on_forced = nullptr;
     }
     if (fault == Fault::HarshRegion && shelved == catalog_.regions.back()) {
-      region.budget_percent *= 5;
+      for (const std::string_view key : region.enemies) {
+        strengthen(catalog_.enemies[catalog_.enemies.find(key).index]);
+      }
     }
     if (fault == Fault::OneRegionAnAct && region.act == std::exchange(last_act, region.act)) {
       region.act = kActs;
@@ -87,11 +99,7 @@ void FaultyRules::spoil_regions(Fault fault) {
 
 void FaultyRules::spoil_bosses(Fault fault) {
   for (const Enemy*& shelved : catalog_.enemies) {
-    if (fault == Fault::DeadlyBoss && shelved->boss_wave == kLastWave / 2) {
-      Enemy& boss = own(shelved);
-      boss.health *= 5;
-      boss.damage *= 5;
-    }
+    if (fault == Fault::DeadlyBoss && shelved->boss_wave == kLastWave / 2) strengthen(shelved);
     if (fault == Fault::FrailLastBosses && shelved->boss_wave == kLastWave) {
       Enemy& boss = own(shelved);
       boss.health = boss.phases = 1;

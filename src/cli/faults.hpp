@@ -14,6 +14,7 @@ enum class Fault : std::uint8_t {
   MightyEnemies,    // four times their health and damage
   WeakHero,         // half the damage and idle relics, against mild enemies
   Hordes,           // three times as many at once, tough but mild
+  Trickle,          // two at once
   NoMallet,         // no charges
   HugeCollisions,   // ten times the damage
   IdleRelics,       // that do nothing
@@ -22,14 +23,14 @@ enum class Fault : std::uint8_t {
   IdleOmens,        // likewise
   IdleRegions,      // whose rules of the field do nothing
   OneRegionAnAct,   // the first of each
-  HarshRegion,      // the last one has five times the enemies
+  HarshRegion,      // the last one's own enemies have five times the health and damage
   StrongClass,      // the first one has twice the health and damage
   DeadlyBoss,       // that of the middle wave has five times the health and damage
   FrailLastBosses,  // which die of a hit
   FastLevels,       // twice the experience
 };
 constexpr auto keys_of(Fault /*unused*/) {
-  return make_keys("feeble-enemies", "mighty-enemies", "weak-hero", "hordes", "no-mallet",
+  return make_keys("feeble-enemies", "mighty-enemies", "weak-hero", "hordes", "trickle", "no-mallet",
                    "huge-collisions", "idle-relics", "few-relics", "idle-heirlooms", "idle-omens",
                    "idle-regions", "one-region-an-act", "harsh-region", "strong-class",
                    "deadly-boss", "frail-last-bosses", "fast-levels");
@@ -56,6 +57,7 @@ class FaultyRules {
 
   void make_idle(auto& shelf);
   void scale_enemies(int health_percent, int damage_percent);
+  void strengthen(const Enemy*& shelved);
   void spoil_regions(Fault fault);
   void spoil_bosses(Fault fault);
 

@@ -120,6 +120,8 @@ TEST_CASE("Bad input exits 2 and names its cause") {
       {{"simulate", "--relic", "grail"}, "unknown relic 'grail'"},
       {{"simulate", "--relic", "tinderbox", "--relic", "tinderbox"}, "given twice"},
       {{"simulate", "--relic", "tinderbox", "--save-replay", "x"}, "has no replay"},
+      {{"simulate", "--fault", "gremlins"}, "unknown --fault 'gremlins'"},
+      {{"simulate", "--fault", "hordes", "--save-replay", "x"}, "has no replay"},
       {{"simulate", "--heirloom", "spoon"}, "unknown heirloom 'spoon'"},
       {{"simulate", "--rules", "1", "--heirloom", "spoon"}, "rules 1 have no heirlooms"},
       {{"simulate", "--delay", "600"}, "--delay needs --tempo live"},
@@ -374,6 +376,12 @@ constexpr std::size_t kLongestScratch = 1'000'000;  // bytes
 Json simulated(Lines words) {
   words.insert(words.begin(), {"simulate", "--runs", "1", "--difficulty", "easy", "--each"});
   return member(json_of(words), "each").items.at(0);
+}
+
+TEST_CASE("simulate --fault spoils the rules for its own runs alone") {
+  const auto knocks = [](const Lines& words) { return number_in(simulated(words), "knocks"); };
+  CHECK(knocks({"--fault", "no-mallet"}) == 0);
+  CHECK(knocks({}) > 0);
 }
 
 Lines keys_under(const Json& run, std::string_view name) {
