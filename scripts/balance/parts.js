@@ -82,7 +82,7 @@ export const PARTS = {
     question: askLateStrength,
     controls: [
       planted('weak-hero', WEAK, [0]),
-      planted('trickle', 'Enemies that come two at a time', [1], 0.4),
+      planted('trickle', 'Enemies that come three at a time', [1], 0.4),
       planted('frail-last-bosses', 'Last bosses that die of a hit', [2]),
     ],
   },

@@ -39,7 +39,7 @@ FaultyRules::FaultyRules(const Catalog& sound, Fault fault) : catalog_(sound) {
       tuning.waves.pace.base *= 3;
       break;
     case Fault::Trickle:
-      tuning.waves.most_on_field = 2;
+      tuning.waves.most_on_field = kLanes;  // any fewer, and a full column would wait for ever
       tuning.waves.budget.step = 0;
       break;
     case Fault::NoMallet: tuning.hero.base.max_knocks = tuning.hero.base.starting_knocks = 0; break;

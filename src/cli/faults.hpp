@@ -14,7 +14,7 @@ enum class Fault : std::uint8_t {
   MightyEnemies,    // four times their health and damage
   WeakHero,         // half the damage and idle relics, against mild enemies
   Hordes,           // three times as many at once, tough but mild
-  Trickle,          // two at once
+  Trickle,          // three at once
   NoMallet,         // no charges
   HugeCollisions,   // ten times the damage
   IdleRelics,       // that do nothing

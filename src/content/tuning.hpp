@@ -67,7 +67,7 @@ inline constexpr CombatTuning kCombat{
 // gets to be dangerous.
 inline constexpr EnemyTuning kEnemies{
     .health = {168, 26, 6},
-    .damage = {152, 23, 2},
+    .damage = {143, 21, 2},
     .accuracy = {8, 3},
     .defence_skill = {1, 1},
     .experience = {4, 1},

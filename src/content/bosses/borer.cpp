@@ -73,7 +73,7 @@ extern constexpr Enemy kBorer{
     .numbers = {kRevvingRounds, 2, 20},
     .reach = Reach::Ranged,
     .health = 60,
-    .damage = 5,
+    .damage = 7,
     .cooldown_ticks = 160,
     .windup_ticks = rounds(kRevvingRounds),
     .gold = kBossGold,

@@ -49,7 +49,7 @@ extern constexpr Enemy kMiller{
     .numbers = {4, 3},
     .reach = Reach::Ranged,
     .health = 44,
-    .damage = 5,
+    .damage = 6,
     .cooldown_ticks = 160,
     .windup_ticks = rounds(1),
     .gold = kBossGold,

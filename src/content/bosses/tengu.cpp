@@ -101,7 +101,7 @@ extern constexpr Enemy kTengu{
     .effect = "dagger",
     .numbers = {2},
     .reach = Reach::Ranged,
-    .health = 18,
+    .health = 16,
     .damage = 2,
     .cooldown_ticks = 160,
     .windup_ticks = rounds(1),

@@ -52,7 +52,7 @@ TEST_CASE("The Borer charges through its own side, stalls, and lines up again", 
   arena.wait_rounds();
   CHECK(marked_by(arena, borer) == only_lane(1));
   arena.wait_rounds(2);
-  CHECK(arena.total(EventKind::HeroHurt, borer) == 5);
+  CHECK(arena.total(EventKind::HeroHurt, borer) == 7);
   CHECK_FALSE(arena.alive(in_the_way));
   CHECK(arena.creature(borer).tile == Tile{1, 0});
   CHECK(arena.has(borer, Status::Exposed));

@@ -36,19 +36,19 @@ TEST_CASE("A hero starts at level 1 with 20 health, skills 10 and 5, and strengt
 TEST_CASE("A level costs 5 + 5 x level, and adds skills and 5 health") {
   Arena arena;
   arena.hero().health = 10;
-  for (int i = 0; i < 2; ++i) kill_a_skeleton(arena);
+  kill_a_skeleton(arena);
   CHECK(arena.hero().level == 1);
-  CHECK(arena.hero().experience == 8);
+  CHECK(arena.hero().experience == 5);
   kill_a_skeleton(arena);
   const Hero& hero = arena.hero();
   CHECK(std::array{hero.level, hero.experience, hero.attack_skill, hero.defence_skill} ==
-        std::array{2, 2, 11, 6});
+        std::array{2, 0, 11, 6});
   CHECK(hero.health == 15);
   CHECK(arena.stats().max_health == 25);
 }
 
 TEST_CASE("One kill can bring several levels") {
-  Arena arena({.wave = 42});
+  Arena arena({.wave = 41});
   kill_a_skeleton(arena);
   // 45 experience: 10 + 15 + 20.
   CHECK(arena.hero().level == 4);

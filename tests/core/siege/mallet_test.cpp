@@ -269,11 +269,12 @@ TEST_CASE("A knock's preview is the same whatever is still hidden") {
   }
 }
 
-int wounds_after(Session session, int lane) {
-  const int before = session.run().hero.health;
-  REQUIRE(session.submit({CommandKind::Attack, lane}) == Refusal::None);
-  session.submit({CommandKind::Wait, kRoundTicks});
-  return before - session.run().hero.health;
+bool is_hurt_after(const Session& session, int lane) {
+  Game game = session.game();
+  Events events;
+  REQUIRE(apply(game, {CommandKind::Attack, lane}, session.catalog(), {&events}) == Refusal::None);
+  apply(game, {CommandKind::Wait, kRoundTicks}, session.catalog(), {&events});
+  return std::ranges::count(events, EventKind::HeroHurt, &Event::kind) > 0;
 }
 
 void check_lesson(const Setup& setup, const Catalog& catalog) {
@@ -282,7 +283,7 @@ void check_lesson(const Setup& setup, const Catalog& catalog) {
   CHECK(std::ranges::count_if(marks, [](const Mark& mark) {
           return mark.lanes == kAllLanes && mark.moves_away() == 1;
         }) == 3);
-  CHECK(wounds_after(session, 0) > 0);
+  CHECK(is_hurt_after(session, 0));
 
   const std::optional<Knock> knock = lesson_knock(session.run(), catalog);
   REQUIRE(knock);
@@ -290,7 +291,7 @@ void check_lesson(const Setup& setup, const Catalog& catalog) {
   CHECK(session.run().kills == 3);
   CHECK(find_marks(session.run(), catalog).empty());
   CHECK_FALSE(lesson_knock(session.run(), catalog));
-  for (int lane = 0; lane < kLanes; ++lane) CHECK(wounds_after(session, lane) <= 0);
+  for (int lane = 0; lane < kLanes; ++lane) CHECK_FALSE(is_hurt_after(session, lane));
 }
 
 TEST_CASE("The lesson's knock saves every class, on every difficulty, in both tempos") {

@@ -111,7 +111,7 @@ extern constexpr HeroClass kClass{
                        "Overkill carries on.",
                .icon = "game-icons:high-shot",
                .effect = "arrow",
-               .numbers = {105, 20},
+               .numbers = {100, 20},
                .use = shoot},
     .skill = {.name = "Piercing Arrow",
               .text = "Hits the whole lane for {0}%, through armour and wards.",

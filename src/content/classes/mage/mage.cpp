@@ -101,7 +101,7 @@ extern constexpr HeroClass kClass{
                .text = "Hits the front enemy for {0}%, and the tiles beside it for {1}%.",
                .icon = "game-icons:wizard-staff",
                .effect = "bolt",
-               .numbers = {200, 100},
+               .numbers = {190, 105},
                .use = cast_bolt},
     .skill = {.name = "Wildfire",
               .text = "Hits the whole lane for {0}%, and it burns for {1} {1|round|rounds}.",
