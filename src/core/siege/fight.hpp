@@ -97,6 +97,7 @@ struct Fight {
 
 // Calls `visit(held)` for each trait that has this hook.
 void for_each_with(const Fight& fight, auto hook, auto visit) {
+  // NOLINTNEXTLINE(modernize-loop-convert): a hook may refill the list
   for (int i = 0; i < fight.traits.size(); ++i) {
     if (fight.traits[i].trait->*hook != nullptr) visit(Fight::HeldTrait(fight.traits[i]));
   }
