@@ -3,6 +3,7 @@
 
 #include "core/shop/rows.hpp"
 #include "headless/continued_run.hpp"
+#include "i18n/phrases.hpp"
 #include "screens/list.hpp"
 #include "text/consequences.hpp"
 
@@ -184,6 +185,30 @@ TEST_CASE(
   labels_are_current(Tunnel::Shallow);
   visit.press("tunnel-deep");
   labels_are_current(Tunnel::Deep);
+}
+
+TEST_CASE("shop: the labels count the talents that have just been learnt") {
+  const Catalog& catalog = standard_catalog();
+  Game camp = played_until(Phase::Shop, 3).game();
+  camp.run.hero.talents = {};
+  ContinuedRun game(Session(camp, {}, catalog));
+  Visit& visit = game.visit;
+  const auto labels = [&] {
+    const Appraiser appraiser(visit.run(), Tunnel::Shallow, catalog);
+    Lines all;
+    for (const Upgrade row : all_values<Upgrade>()) {
+      const Consequences of_row = appraiser.of_row(row);
+      if (!of_row.empty()) all.push_back(with_aside_unbroken(of_row[0].words));
+    }
+    return all;
+  };
+  const Lines before = labels();
+  visit.press_all({"talents", "suggest", "back"});
+  REQUIRE(labels() != before);
+  for (const std::string& label : labels()) {
+    INFO(label);
+    CHECK(std::ranges::count(visit.game().ui().proof()->texts(), label) > 0);
+  }
 }
 
 TEST_CASE("shop: the Hermit's Bowl stands in the goods' place, and only healing has a price") {

@@ -50,9 +50,10 @@ void Talents::suggest() {
 }
 
 void Talents::finish() {
-  navigation_.back();
   save_draft({});
   for (const TalentId talent : draft_.points()) run_.submit({CommandKind::Learn, talent.index});
+  // Last, since the screen beneath works out its figures as it is uncovered.
+  navigation_.back();
 }
 
 void Talents::keep_only(std::size_t points) {
