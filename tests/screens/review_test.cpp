@@ -1,11 +1,15 @@
 #include "bots/review.hpp"
 
+#include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
+#include <regex>
 
 #include "headless/continued_run.hpp"
+#include "i18n/phrases.hpp"
 #include "save/playback/timeline.hpp"
 #include "support/samples.hpp"
+#include "text/format.hpp"
 
 namespace molehold::test {
 namespace {
@@ -49,6 +53,18 @@ TEST_CASE("A review follows a run, says whose opinion it is, and leads back") {
   CHECK(visit.state("review.shown.grade") != "best");
   visit.press("back");
   CHECK(visit.screen() == "defeat");
+}
+
+TEST_CASE("On a phone a review names the better turn, and keeps a lane apart from its hits") {
+  Visit visit({.window = kPhone, .touch = true});
+  review_link_of(visit, careless_run());
+  go_to_error(visit);
+  visit.press("show-better");
+  const Lines& drawn = visit.game().ui().proof()->texts();
+  const auto words = std::ranges::find_if(
+      drawn, [](const std::string& text) { return text.starts_with("Better: "); });
+  REQUIRE(words != drawn.end());
+  CHECK(std::regex_search(*words, std::regex(R"( in lane \d: )")));
 }
 
 TEST_CASE("A link is reviewed under its own rules, a slice at a time") {

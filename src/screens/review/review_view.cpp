@@ -129,9 +129,10 @@ void Review::view_verdict(const Layout& layout) const {
                     better ? kMist : kCream);
   }
   if (shows_both || better) {
+    // Alone beneath the verdict, the better turn would be taken for the one that was graded.
+    const std::string words = shows_both ? shown_->better_words : as_better(shown_->better_words);
     draw_turn_words("better-words", layout.better_words,
-                    has_better ? shown_->better_words : meaning_of(Grade::Best),
-                    better ? kCream : kMist);
+                    has_better ? words : meaning_of(Grade::Best), better ? kCream : kMist);
   }
   ui::describe(as_played(shown_->played_words));
   if (has_better) ui::describe(as_better(shown_->better_words));

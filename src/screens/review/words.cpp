@@ -76,12 +76,14 @@ std::string describe_turn(const Turn& turn, const Siege& siege, const Catalog& c
       return join_sentences({sentences.front(), tr("That clears the wave.")});
     }
   }
-  // TRANSLATORS: {move} is the name of an attack, such as "Bow".
-  sentences.push_back(
-      tr("{move} in lane {lane}.", {{"move", move_name(before_move.after, turn.move, catalog)},
-                                    {"lane", lane_number(turn.move.lane)}}));
-  sentences.push_back(
-      outline_preview(preview_move(before_move.after, turn.move, catalog), catalog).front());
+  const Lines outline =
+      outline_preview(preview_move(before_move.after, turn.move, catalog), catalog);
+  // TRANSLATORS: {move} is the name of an attack, such as "Bow". {result} is whole sentences, which
+  // often start with a number: "4 hits deal 20."
+  sentences.push_back(tr("{move} in lane {lane}: {result}",
+                         {{"move", move_name(before_move.after, turn.move, catalog)},
+                          {"lane", lane_number(turn.move.lane)},
+                          {"result", outline.front()}}));
   return join_sentences(sentences);
 }
 
