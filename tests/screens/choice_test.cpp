@@ -25,6 +25,18 @@ Session run_with_two_choices() {
   return {game, {}, session.catalog()};
 }
 
+TEST_CASE("choice: on a phone a notice leaves the Traveler's words in view") {
+  ContinuedRun game(played_until(Phase::Choice), {.window = kPhone, .touch = true});
+  Visit& visit = game.visit;
+  visit.game().deliver({Delivery::Kind::Notice, "Badges: Wall to Wall and Own Goal"});
+  visit.wait(1);
+  REQUIRE(visit.shows("Your first relic is free."));
+  const ui::Area& notice = visit.game().ui().layout().areas.back();
+  REQUIRE(notice.actions.on_tap);
+  // The words take up the 56 pixels under the top bar.
+  CHECK(notice.box.y > visit.control("pause")->box.bottom() + 56);
+}
+
 TEST_CASE("choice: the option that is pressed is taken and announced") {
   ContinuedRun game(run_with_two_choices());
   Visit& visit = game.visit;

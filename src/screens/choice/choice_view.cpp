@@ -62,6 +62,7 @@ void show_cards(Rect area, const std::vector<Card>& cards, float age) {
     const Rect row = content.cut_top(height);
     for (int column = 0; column < spread.columns; ++column, ++index) {
       const Rect place = row.column(column, spread.columns, gap());
+      ui::keep_clear(place);
       const draw::Group deal(entrance(place, age, index));
       show_card(place, cards[index], index, spread.crest);
     }
@@ -76,6 +77,7 @@ void show_deck_line(Rect& area, const Deck& deck) {
     draw::figure(deck.speaker, place, {.time = ui::ambient_time()}, {.flip = true});
   });
   box = box.middle(box.w, draw::text_height(deck.line, box.w - 28, style) + side / 4);
+  ui::keep_clear(box.inset(-3), 5);
   draw::fill(box.inset(-3), palette::kInk, 17);
   draw::fill(box, palette::kCream, 14);
   ui::label(box.inset(14, 0), deck.line, style);
@@ -109,7 +111,9 @@ void Chooser::view() const {
   if (!deck_.line.empty()) {
     show_deck_line(area, deck_);
   } else if (ui::shape() == ui::Shape::Phone) {
-    ui::heading(area.cut_top(30), deck_.title);
+    const Rect heading = area.cut_top(30);
+    ui::keep_clear(heading, 0.5F);
+    ui::heading(heading, deck_.title);
   }
   if (kind == ChoiceKind::Region) {
     show_region_choice(*this, area, age_);
