@@ -121,13 +121,19 @@ std::string introduction_of(const auto& record) {
   return tr("{name}: {text}", {{"name", name_of(record)}, {"text", text_of(record)}});
 }
 
-std::optional<Tip> introduce(Settings& settings, const Battle& battle, const Catalog& catalog) {
+std::optional<Tip> introduce_creature(Settings& settings, const Battle& battle, bool is_boss,
+                                      const Catalog& catalog) {
   for (const Creature& creature : battle.creatures) {
     const Enemy& kind = catalog[creature.kind];
-    if (first_time(settings, concat("enemy-", kind.key))) {
+    if (kind.is_boss() == is_boss && first_time(settings, concat("enemy-", kind.key))) {
       return Tip{introduction_of(kind), creature.serial};
     }
   }
+  return std::nullopt;
+}
+
+std::optional<Tip> introduce(Settings& settings, const Battle& battle, const Catalog& catalog) {
+  if (std::optional<Tip> tip = introduce_creature(settings, battle, false, catalog)) return tip;
   for (const Patch& patch : battle.patches) {
     if (!battle.lasts(patch.until)) continue;
     const Ground& ground = catalog[patch.kind];
@@ -147,7 +153,9 @@ std::optional<Tip> next_tip(Settings& settings, const Siege& siege, const FieldS
       !siege.battle.terrain.empty()) {
     return Tip{describe_region(*region_of(siege, catalog))};
   }
-  std::optional<Tip> tip = first_unseen(settings, lessons_of_danger(siege.battle, summary.dangers));
+  // One tip comes in a round, so behind the others a boss's rule would come late in its fight.
+  std::optional<Tip> tip = introduce_creature(settings, siege.battle, true, catalog);
+  if (!tip) tip = first_unseen(settings, lessons_of_danger(siege.battle, summary.dangers));
   if (!tip && siege.wave > 1) tip = introduce(settings, siege.battle, catalog);
   return tip ? tip : first_unseen(settings, lessons_of_means(siege, summary, device_tips, catalog));
 }

@@ -48,6 +48,23 @@ TEST_CASE("tips: later waves introduce each creature, and nothing is said twice"
   CHECK(std::adjacent_find(tips.begin(), tips.end()) == tips.end());
 }
 
+TEST_CASE("tips: a boss is introduced before the dangers and creatures round it") {
+  Arena arena;
+  arena.spawn("skeleton", {0, 0});
+  arena.spawn("sapper", {2, 5});
+  const int boss = arena.spawn("mudmaw", {1, 6});
+  const Run& run = arena.game.run;
+  Settings settings;
+  first_time(settings, "attack");
+  const auto next = [&] {
+    return next_tip(settings, run, summarise(run, arena.catalog), {}, arena.catalog).value();
+  };
+  const Tip first = next();
+  CHECK(first.words.starts_with("Mudmaw: "));
+  CHECK(first.serial == boss);
+  CHECK(next().serial != boss);
+}
+
 TEST_CASE("tips: they can be turned off") {
   Settings settings{.tips = false};
   CHECK(tips_of_run(settings, 1, 2).empty());
