@@ -47,7 +47,8 @@ void draw_bubble(const Tooltip& tooltip, float opacity) {
 void draw_focus_ring() {
   const Layout& layout = pass().layout;
   const Item* focused = layout.find(pass().interaction.focus);
-  if (focused == nullptr || !steers_by_focus(device())) return;
+  if (focused == nullptr || !steers_by_focus(device()) || pass().ringed == layout.layer) return;
+  pass().ringed = layout.layer;
   const bool scrolls = focused->scroller >= 0;
   const draw::Clip clip(scrolls ? layout.scrollers[focused->scroller].box.inset(-6) : window());
   draw::outline(focused->box.inset(-5.5F), palette::kInk, focused->radius + 5.5F, 6);

@@ -52,6 +52,7 @@ class Pass {
   const Interaction& interaction;
   const Devices& devices;
   int open_scroller = -1;
+  std::optional<Layer> ringed;  // the layer whose focus ring has been drawn
 
   // ---- For ui::Kept
 

@@ -90,6 +90,34 @@ TEST_CASE("puzzle hints say where to look, and only then what to do") {
   CHECK(visit.state("tip") == "Rapier in lane 3.");
 }
 
+TEST_CASE("puzzle: on a phone a region's long rule finds a place between scattered creatures") {
+  Visit visit({.window = kPhone, .touch = true});
+  const Read<Position> position = open_position(R"({
+    "molehold": "position", "format": 2, "rules": 2, "goal": "clear", "region": "forge",
+    "sites": [{"from": {"lane": 1, "column": 1}, "to": {"lane": 1, "column": 2}, "due_round": 2}],
+    "hero": {"class": "cleric", "lane": 2},
+    "creatures": [{"kind": "skeleton", "lane": 0, "column": 5},
+                  {"kind": "skeleton", "lane": 0, "column": 2},
+                  {"kind": "skeleton", "lane": 1, "column": 7},
+                  {"kind": "skeleton", "lane": 2, "column": 5},
+                  {"kind": "skeleton", "lane": 2, "column": 1}]})");
+  REQUIRE(position);
+  follow_link(visit, write_position_link(*position));
+  visit.wait(1);
+  REQUIRE(visit.state("tip").starts_with("Forge: "));
+  const std::vector<ui::Area>& areas = visit.game().ui().layout().areas;
+  const ui::Area& tip = areas.back();
+  REQUIRE(tip.actions.on_tap);
+  int creatures = 0;
+  for (const ui::Area& tile : areas) {
+    if (!tile.actions.on_hover) continue;
+    ++creatures;
+    const Rect hidden = tip.box.overlap(tile.box);
+    CHECK(hidden.w * hidden.h < 0.2F * tile.box.w * tile.box.h);
+  }
+  CHECK(creatures == 5);
+}
+
 TEST_CASE("puzzle hints follow the solution, and start again where it was left") {
   Position position = find_puzzle("hourglass")->position;
   Visit visit;

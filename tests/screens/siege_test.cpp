@@ -6,7 +6,9 @@
 #include "headless/continued_run.hpp"
 #include "screens/battlefield/battlefield.hpp"
 #include "support/arena.hpp"
+#include "views/field/banners.hpp"
 #include "views/field/route_strip.hpp"
+#include "views/hud/layout.hpp"
 
 namespace molehold::test {
 namespace {
@@ -379,6 +381,53 @@ TEST_CASE("siege screen: a tip and a notice hide no creature, figure or middle o
     }
   }
   CHECK(notes == 2);
+}
+
+TEST_CASE("siege screen: a boss's tip waits for its ribbon, and hides no danger at the wall") {
+  const Vec window = GENERATE(Vec{360, 640}, Vec{844, 390}, Vec{1000, 600});
+  INFO(window.x << " wide");
+  FlakyStorage storage;
+  store_run(storage, played_until(Phase::Shop));
+  Visit visit({.window = window, .touch = true, .storage = &storage});
+  visit.press_all({"continue", "next-wave"});
+  const auto& field =
+      static_cast<const field::Battlefield&>(*visit.model().navigation.top().part());
+  int frames_at_rest = 0;
+  for (; !field.playback().is_settled() || field::shows_boss_ribbon(field.playback());
+       visit.wait(0)) {
+    REQUIRE(visit.state("tip").empty());
+    frames_at_rest += field.playback().is_settled() ? 1 : 0;
+  }
+  CHECK(frames_at_rest > 0);
+  visit.press("lane-1");
+  visit.press("lane-1");
+  visit.wait(6);
+  REQUIRE(visit.state("tip").size() > 100);
+  const ui::Layout& layout = visit.game().ui().layout();
+  const auto note = std::ranges::find(layout.areas, Action(on<&field::Battlefield::close_bubble>()),
+                                      [](const ui::Area& area) { return area.actions.on_tap; });
+  REQUIRE(note != layout.areas.end());
+  for (int lane = 0; lane < kLanes; ++lane) {
+    const Rect box = visit.control(field::lane_id(lane))->box;
+    CHECK_FALSE(note->box.contains(window == kPhone ? box.at(0.81F, 0.95F) : box.at(0.08F, 0.5F)));
+  }
+}
+
+TEST_CASE("siege screen: the text view lists a tip that is too long for its place") {
+  ContinuedRun fight(played_until(Phase::Siege, 2));
+  Visit& visit = fight.visit;
+  visit.wait(6);
+  visit.press_all({"text-view", "lane-1"});
+  visit.wait(6);
+  REQUIRE(visit.state("tip").size() > 100);
+  CHECK(visit.shows(visit.state("tip")));
+  // A bubble would ask later notes to keep clear of it, over the lanes or the list beside them.
+  const Rect top = visit.control("lane-0")->box;
+  const Rect bottom = visit.control("lane-2")->box;
+  for (const ui::KeptClear& kept : visit.game().ui().layout().kept_clear) {
+    const float middle = kept.box.centre().y;
+    if (kept.weight == field::kKeepWords) CHECK((middle < top.y || middle > bottom.bottom()));
+  }
 }
 
 TEST_CASE("siege screen: a tap closes a notice and does no more, but at a control's very middle") {

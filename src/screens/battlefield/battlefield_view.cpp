@@ -4,6 +4,7 @@
 
 #include "core/siege/mallet.hpp"
 #include "i18n/tr.hpp"
+#include "screens/battlefield/bubble.hpp"
 #include "screens/battlefield/effects_dialog.hpp"
 #include "screens/battlefield/lane_controls.hpp"
 #include "screens/battlefield/log_view.hpp"
@@ -43,8 +44,9 @@ void draw_in_text(const Battlefield& screen, const Layout& layout) {
   draw_scenery(layout.board, screen.playback());
   const Rect list = draw_text_grid(layout.board, screen.summary(), screen.picker());
   if (is_choosing_knock(screen)) return list_mallet_step(screen, list);
+  const std::string tip = screen.coach().words();
   draw_text_list(list, screen.summary(), screen.picker(),
-                 is_empty(layout.tip) ? screen.coach().words() : "");
+                 floats_over_field(layout, tip) ? tip : "");
 }
 
 void show_mallet_on_field(const Battlefield& screen, const Board& board) {

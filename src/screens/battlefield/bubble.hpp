@@ -10,4 +10,7 @@ namespace molehold::field {
 // box.
 Rect draw_bubble(const Layout& layout, std::string_view words, float age);
 
+// Whether the layout has no place that holds these words.
+bool floats_over_field(const Layout& layout, std::string_view words);
+
 }  // namespace molehold::field

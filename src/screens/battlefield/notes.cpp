@@ -9,6 +9,7 @@
 #include "screens/battlefield/move_words.hpp"
 #include "text/chain.hpp"
 #include "text/names.hpp"
+#include "ui/adornments.hpp"
 #include "ui/widgets.hpp"
 #include "views/field/picture.hpp"
 
@@ -134,8 +135,10 @@ bool show_outline_for_log(const Battlefield& screen, const Layout& layout) {
 void show_notes(const Battlefield& screen, const Layout& layout) {
   const bool has_caption = !is_empty(layout.caption);
   if (has_caption) draw_any_caption(screen, layout.caption);
+  // A lane's ring runs across the field, and would strike out the words of a note.
+  ui::draw_focus_ring();
   // A floating tip would cover the text view, which lists it instead.
-  if (screen.is_in_text() && is_empty(layout.tip)) return;
+  if (screen.is_in_text() && floats_over_field(layout, screen.coach().words())) return;
 
   // Nothing floats over a knock that is being dragged, and no card over one that is aimed.
   const MalletStep step = screen.mallet().step();

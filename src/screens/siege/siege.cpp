@@ -8,6 +8,7 @@
 #include "screens/list.hpp"
 #include "screens/siege/first_knock.hpp"
 #include "ui/state/viewport.hpp"
+#include "views/field/banners.hpp"
 #include "views/field/picture.hpp"
 #include "views/field/route_strip.hpp"
 
@@ -108,7 +109,8 @@ void SiegeFight::advise() {
   const bool awaits_card =
       act_card_opacity(field_.playback()) > 0 && !field_.is_in_text() &&
       ui::measure(devices_.environment(), settings_).shape() != ui::Shape::Desktop;
-  const bool at_rest = is_readable(field_.playback()) && !awaits_card;
+  const bool awaits_ribbon = !field_.is_in_text() && shows_boss_ribbon(field_.playback());
+  const bool at_rest = is_readable(field_.playback()) && !awaits_card && !awaits_ribbon;
   if (const std::optional<Knock> knock = field_.lesson()) {
     if (!at_rest) return;
     coach.teach({first_knock_words(mallet.step(), devices_, field_.is_in_text()),

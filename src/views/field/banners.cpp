@@ -19,6 +19,7 @@ struct Banner {
   Color color = kGold;
   float seconds = 1.3F;
   std::string portrait{};
+  float age = 0;
 };
 
 std::optional<Banner> banner_for(const Event& event, const Catalog& catalog) {
@@ -42,7 +43,26 @@ std::optional<Banner> banner_for(const Event& event, const Catalog& catalog) {
   }
 }
 
-void draw_ribbon(const Board& board, const Banner& banner, float age) {
+std::optional<Banner> latest_banner(const Playback& playback) {
+  std::optional<Banner> latest;
+  for (const Beat& beat : playback.beats()) {
+    if (!beat.played) break;
+    // A new move sweeps the ribbon away, so that it never hides a field that is being played.
+    if (beat.event.kind == EventKind::HeroMoved || beat.event.kind == EventKind::Knocked)
+      latest.reset();
+    const bool boss_speaks =
+        beat.event.kind == EventKind::Announced && playback.catalog()[beat.event.enemy].is_boss();
+    if (boss_speaks && latest && latest->line.empty()) latest->line = caption_of(beat.event);
+    if (std::optional<Banner> banner = banner_for(beat.event, playback.catalog())) {
+      latest = std::move(banner);
+      latest->age = playback.age(beat);
+    }
+  }
+  return latest;
+}
+
+void draw_ribbon(const Board& board, const Banner& banner) {
+  const float age = banner.age;
   const float shown = ease::share(age, 0, 0.15F) - ease::share(age, banner.seconds - 0.25F, 0.25F);
   if (shown <= 0) return;
   const float size = ui::compact() ? 30 : 52;
@@ -92,27 +112,20 @@ void draw_wash(const Board& board, const Beat& beat, float age) {
 }  // namespace
 
 void draw_banner(const Board& board, const std::string& title, float age) {
-  draw_ribbon(board, {title}, age);
+  draw_ribbon(board, {.title = title, .age = age});
 }
 
 void draw_banners(const Board& board, const Playback& playback) {
-  std::optional<Banner> latest;
-  float latest_age = 0;
   for (const Beat& beat : playback.beats()) {
     if (!beat.played) break;
     draw_wash(board, beat, playback.age(beat));
-    // A new move sweeps the ribbon away, so that it never hides a field that is being played.
-    if (beat.event.kind == EventKind::HeroMoved || beat.event.kind == EventKind::Knocked)
-      latest.reset();
-    const bool boss_speaks =
-        beat.event.kind == EventKind::Announced && playback.catalog()[beat.event.enemy].is_boss();
-    if (boss_speaks && latest && latest->line.empty()) latest->line = caption_of(beat.event);
-    if (std::optional<Banner> banner = banner_for(beat.event, playback.catalog())) {
-      latest = std::move(banner);
-      latest_age = playback.age(beat);
-    }
   }
-  if (latest) draw_ribbon(board, *latest, latest_age);
+  if (const std::optional<Banner> banner = latest_banner(playback)) draw_ribbon(board, *banner);
+}
+
+bool shows_boss_ribbon(const Playback& playback) {
+  const std::optional<Banner> banner = latest_banner(playback);
+  return banner && !banner->portrait.empty() && banner->age < banner->seconds;
 }
 
 }  // namespace molehold::field

@@ -5,6 +5,9 @@
 
 namespace molehold::field {
 
+// On a desktop, where the bar is in the middle of the sky.
+inline constexpr float kBossBarWidth = 440;
+
 // A place on the field, between tiles too.
 struct Spot {
   float lane = 0;

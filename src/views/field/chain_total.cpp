@@ -1,5 +1,6 @@
 #include "core/siege/boss_phases.hpp"
 #include "draw/ease.hpp"
+#include "i18n/phrases.hpp"
 #include "i18n/tr.hpp"
 #include "ui/widgets.hpp"
 #include "views/field/sparks.hpp"
@@ -21,6 +22,18 @@ const Beat* latest_hit_of_long_chain(const Playback& playback) {
   return latest;
 }
 
+// Beyond the far side of the field, where it hides the fewest. A boss's bar sends it aside, or
+// where there is no room for that, onto the field's edge.
+Vec place_of_total(const Board& board, Vec size, bool has_bar) {
+  const Vec edge = board.tiles.at(0.5F, 0);
+  if (ui::compact()) return edge - Vec{0, 4};
+  if (!has_bar) return edge - Vec{0, board.figure * 0.5F};
+  const Rect room = ui::safe_area();
+  const float left = room.centre().x + kBossBarWidth / 2 + size.y / 2;
+  if (board.upright || left + size.x > room.right()) return edge + Vec{0, 12};
+  return {left + size.x / 2, edge.y - size.y / 2 - 8};
+}
+
 }  // namespace
 
 void draw_chain_total(const Board& board, const Playback& playback) {
@@ -29,7 +42,8 @@ void draw_chain_total(const Board& board, const Playback& playback) {
   const float since_end = beat->ends_chain ? playback.age(*beat) : 0;
   if (since_end >= kTotalSeconds) return;
 
-  const float size = ui::compact() ? 28 : 44;
+  const bool has_bar = is_boss_on_field(playback.shown().battle, playback.catalog());
+  const float size = ui::compact() ? 28 : has_bar ? 34 : 44;
   const Color color = beat->ends_chain ? kGold : kCream;
   const TextStyle sum{.size = size, .color = color, .align = Align::End, .bold = true};
   const TextStyle count{.size = ui::compact() ? 16 : 22.F, .bold = true};
@@ -38,10 +52,7 @@ void draw_chain_total(const Board& board, const Playback& playback) {
   const std::string hits = tr_n("in {count} hit", "in {count} hits", beat->so_far.hits);
   const float damage_width = draw::text_width(damage, sum);
   const float width = damage_width + draw::text_width(hits, count) + size;
-  // Beyond the far side of the field, where it hides the fewest, unless a boss's bar is there.
-  const bool has_bar = is_boss_on_field(playback.shown().battle, playback.catalog());
-  const float rise = ui::compact() ? 4 : has_bar ? -12 : board.figure * 0.5F;
-  const Vec centre{board.tiles.centre().x, board.tiles.y - rise};
+  const Vec centre = place_of_total(board, {width, size * 1.3F}, has_bar);
   const Rect box = Rect::around(centre, width, size * 1.3F);
 
   const bool swells = beat->ends_chain && !ui::reduced_motion();

@@ -89,9 +89,9 @@ Layout lay_out_desktop(Needs needs) {
   layout.wave = top.middle(200, top.h);
   layout.menu = cut_menu(top);
   layout.purse = top.cut_right(130);
-  layout.boss = rest.cut_top(24, tall ? 52 : 16).middle(440, 24);
+  layout.boss = rest.cut_top(24, tall ? 52 : 16).middle(kBossBarWidth, 24);
 
-  Rect bottom = rest.cut_bottom(134, tall ? 28 : 14);
+  Rect bottom = rest.cut_bottom(134, tall ? 28 : 24);
   layout.board = fit_board(field_room(rest.y, rest.bottom()), false);
   const float past_tower = layout.board.wall.right() + kGap;
   layout.gauges = {past_tower, top.y + 4, layout.wave.x - past_tower, 28};
@@ -165,11 +165,17 @@ void keep_field_clear(const Layout& layout, const Battle& battle) {
     // Its head stands out above its tile.
     ui::keep_clear(Rect::around(board.chest(creature.tile), board.figure / 2, board.figure * 0.8F));
   }
+  // It is better to hide the ground than a creature.
   for (const Site& site : battle.terrain) {
-    ui::keep_clear(board.tile(site.from));
-    ui::keep_clear(board.tile(site.to));
+    ui::keep_clear(board.tile(site.from), 0.3F);
+    ui::keep_clear(board.tile(site.to), 0.3F);
   }
   ui::keep_clear(board.wall);
+  // What is about to land on a lane matters more than any one creature.
+  for (int lane = 0; lane < kLanes; ++lane) {
+    const float side = 3 * board.text_size;
+    ui::keep_clear(Rect::around(board.warning(lane, 0), side * 1.2F, side), 6);
+  }
   for (const Rect box :
        {layout.wave, layout.purse, layout.menu, layout.tray, layout.gauges, layout.boss,
         layout.hearts, layout.growth, layout.stats, layout.meters, layout.actions, layout.aids}) {
