@@ -41,7 +41,7 @@ const inBrowser =
   };
 
 // Fixed beforehand, so that no figure is sampled until it is met.
-const PAIRS = 9;
+const PAIRS = 15;
 const SAMPLES = 3;
 const PARTS_WITH_RATIOS = ['load', 'frames', 'rules', 'long-run'];
 

@@ -122,12 +122,14 @@ std::string explain_move(const Turn& best, const Siege& siege, const Catalog& ca
 }
 
 std::string explain_knock(const Preview& knock, const Preview& round, const Catalog& catalog) {
+  const auto kills_an_enemy = [&](const Event& event) {
+    return event.kind == EventKind::Died && catalog[event.enemy].side == Side::Enemy;
+  };
   switch (purpose_of(knock, round, catalog)) {
     case Purpose::Collision:
       // TRANSLATORS: This and the next few say why a hint's knock is good. "It" is the creature.
-      return std::ranges::count(knock.events, EventKind::Died, &Event::kind) > 0
-                 ? tr("The collision is deadly.")
-                 : tr("The collision hurts both.");
+      return std::ranges::any_of(knock.events, kills_an_enemy) ? tr("The collision is deadly.")
+                                                               : tr("The collision hurts both.");
     case Purpose::Shield: {
       const auto shot = std::ranges::find(round.events, EventKind::Shielded, &Event::kind);
       return tr("It takes {name}'s shot.", {{"name", name_of(catalog[shot->enemy])}});

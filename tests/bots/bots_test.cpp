@@ -87,6 +87,18 @@ TEST_CASE("A hint names the knock that saves the hero, and its move") {
   CHECK(hint.why.starts_with("Knock Skeleton back. It loses its attack. Bow in lane"));
 }
 
+TEST_CASE("A hint calls a collision deadly only if an enemy dies of it") {
+  const auto why = [](int ogre_health) {
+    Arena arena;
+    arena.spawn("keg", {0, 4}, 1);
+    arena.spawn("ogre", {0, 5}, ogre_health);
+    arena.spawn("skeleton", {2, 7}, 100);
+    return explain_turn({.knock = Knock{{0, 4}, Direction::Back}}, arena.game.run, catalog).why;
+  };
+  CHECK(why(1).find("is deadly") != std::string::npos);
+  CHECK(why(1000).find("hurts both") != std::string::npos);
+}
+
 TEST_CASE("Greedy and planner knock, the others only when told, and nobody under rules 1") {
   const auto study = [](Bot bot, const Catalog& rules) {
     Session session({.seed = 1, .difficulty = Difficulty::Hard}, rules);
