@@ -30,10 +30,10 @@ enum class Fault : std::uint8_t {
   FastLevels,       // twice the experience
 };
 constexpr auto keys_of(Fault /*unused*/) {
-  return make_keys("feeble-enemies", "mighty-enemies", "weak-hero", "hordes", "trickle", "no-mallet",
-                   "huge-collisions", "idle-relics", "few-relics", "idle-heirlooms", "idle-omens",
-                   "idle-regions", "one-region-an-act", "harsh-region", "strong-class",
-                   "deadly-boss", "frail-last-bosses", "fast-levels");
+  return make_keys("feeble-enemies", "mighty-enemies", "weak-hero", "hordes", "trickle",
+                   "no-mallet", "huge-collisions", "idle-relics", "few-relics", "idle-heirlooms",
+                   "idle-omens", "idle-regions", "one-region-an-act", "harsh-region",
+                   "strong-class", "deadly-boss", "frail-last-bosses", "fast-levels");
 }
 
 // A catalog with a fault in it, and the changed records that it points to.

@@ -8,7 +8,7 @@ namespace {
 
 using Runs = std::span<const RunSummary>;
 
-double sum(Runs runs, auto RunSummary::*field) {
+double sum(Runs runs, auto RunSummary::* field) {
   double total = 0;
   for (const RunSummary& run : runs) total += run.*field;
   return total;
@@ -20,7 +20,7 @@ Json ratio(double part, double whole) {
 }
 
 // Over the runs that cleared each wave.
-Json medians(Runs runs, std::array<int, kLastWave> RunSummary::*field) {
+Json medians(Runs runs, std::array<int, kLastWave> RunSummary::* field) {
   Json by_wave = Json::list();
   for (std::size_t wave = 0; wave < kLastWave; ++wave) {
     std::vector<int> values;
@@ -42,7 +42,7 @@ std::array<int, kLastWave> defeats_by_wave(Runs runs) {
 }
 
 template <class Record>
-Json wins_by(Runs runs, Id<Record> RunSummary::*field, const Catalog& catalog) {
+Json wins_by(Runs runs, Id<Record> RunSummary::* field, const Catalog& catalog) {
   Json table = Json::list();
   for (int i = 0; i < catalog.shelf(Id<Record>{}).size(); ++i) {
     int played = 0;

@@ -80,7 +80,9 @@ class Edition {
   using Lists = std::tuple<std::forward_list<Kind>...>;
 
   const Catalog* later_;
-  Lists<HeroClass, Subclass, Ability, Talent, Item, Relic, Heirloom, Omen, Enemy, Ground, Region, Hazard, Encounter, Charm> copies_;
+  Lists<HeroClass, Subclass, Ability, Talent, Item, Relic, Heirloom, Omen, Enemy, Ground, Region,
+        Hazard, Encounter, Charm>
+      copies_;
   Lists<std::vector<const Subclass*>, std::vector<const Ability*>, std::vector<const Talent*>>
       owned_;
 };

@@ -54,7 +54,9 @@ class FixedVector {
   [[nodiscard]] constexpr bool full() const { return size_ == Capacity; }
 
   constexpr T& operator[](int index) { return room_.items[static_cast<std::size_t>(index)]; }
-  constexpr const T& operator[](int index) const { return room_.items[static_cast<std::size_t>(index)]; }
+  constexpr const T& operator[](int index) const {
+    return room_.items[static_cast<std::size_t>(index)];
+  }
   constexpr T& back() { return (*this)[size_ - 1]; }
   [[nodiscard]] constexpr const T& back() const { return (*this)[size_ - 1]; }
   constexpr T* begin() { return room_.items.data(); }

@@ -113,8 +113,7 @@ Refusal check_aim(const Battle& battle, Move move) {
 Refusal check_means(const Hero& hero, MoveCosts costs, Move move) {
   switch (move.kind) {
     case MoveKind::Attack: break;
-    case MoveKind::Skill:
-      return hero.magic < costs.skill ? Refusal::NotEnoughMagic : Refusal::None;
+    case MoveKind::Skill: return hero.magic < costs.skill ? Refusal::NotEnoughMagic : Refusal::None;
     case MoveKind::Ability:
       if (!hero.ability) return Refusal::NoAbility;
       return hero.energy < costs.ability ? Refusal::NotEnoughEnergy : Refusal::None;

@@ -71,7 +71,7 @@ void perform(Fight& fight, Creature& creature, Enemy::Deed Enemy::* deed) {
 }
 
 void settle(Fight& fight) {
-  if (fight.pending.size() > 0) run_pending(fight);
+  if (!fight.pending.empty()) run_pending(fight);
 }
 
 Values learnt(const Fight& fight, const Talent& talent) {

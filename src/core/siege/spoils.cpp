@@ -5,6 +5,7 @@
 #include "core/hero/levels.hpp"
 #include "core/siege/difficulty.hpp"
 #include "core/siege/growth.hpp"
+#include "core/siege/reactions.hpp"
 #include "core/siege/vitals.hpp"
 
 namespace molehold {
