@@ -140,6 +140,16 @@ void take(KeptPart& part, const Pass& now) {
 
 }  // namespace
 
+void KeptParts::begin_picture() {
+  // Spare slots go now and then, or each would come to hold room for the largest part ever shown.
+  constexpr int kPicturesBetweenSweeps = 16;
+  if (picture_ % kPicturesBetweenSweeps == 0) {
+    std::erase_if(slots_, [&](const Slot& slot) { return slot.last_picture < picture_; });
+  }
+  ++picture_;
+  shown_again = 0;
+}
+
 KeptPart& KeptParts::part_for(std::uint64_t stamp) {
   Slot* found = nullptr;
   for (std::size_t looked = 0; looked < slots_.size(); ++looked) {

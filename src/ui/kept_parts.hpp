@@ -32,10 +32,7 @@ struct KeptPart {
 // Parts by their stamps. Those that the last picture did not show are forgotten.
 class KeptParts {
  public:
-  void begin_picture() {
-    ++picture_;
-    shown_again = 0;
-  }
+  void begin_picture();
   // One that is not whole, if there is none of this stamp.
   KeptPart& part_for(std::uint64_t stamp);
 
