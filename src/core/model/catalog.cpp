@@ -43,6 +43,7 @@ void add_formation(Catalog& catalog, const Formation& formation, const Region* o
       ++(fights_at_wall(catalog[kind].reach) ? squad.melee : squad.ranged);
     }
   }
+  squad.variety = count_of(squad.kinds);
   catalog.squads.push_back(squad);
 }
 

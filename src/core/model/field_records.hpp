@@ -138,6 +138,7 @@ struct Squad {
   const Region* owner = nullptr;  // that lists the formation as its own
   std::array<std::array<EnemyId, kLanes>, Formation::kDepth> columns{};
   Kinds kinds;
+  int variety = 0;  // how many those are
   int melee = 0;
   int ranged = 0;
   int threat = 0;

@@ -19,7 +19,7 @@ void enter(const Fight& fight, Creature& creature, Stage stage, int ticks) {
 void wind_up(Fight& fight, Creature& creature) {
   const bool touches = fight.kind_of(creature).reach == Reach::Touch;
   enter(fight, creature, Stage::Winding, touches ? creature.cooldown_ticks : creature.windup_ticks);
-  emit(fight, creature, {.kind = EventKind::Aimed, .lanes = creature.aim});
+  emit(fight, creature, [&] { return Event{.kind = EventKind::Aimed, .lanes = creature.aim}; });
 }
 
 // The enraged reach everything.

@@ -30,6 +30,10 @@ void record(Fight& fight, const Creature* creature, Event event) {
   fight.events->push_back(event);
 }
 
+void record_term(Fight& fight, RecordRef term, int running_total) {
+  record(fight, nullptr, {.kind = EventKind::Term, .amount = running_total, .subject = term});
+}
+
 void refresh_stats(Fight& fight) {
   fight.stats = stats_of(fight.hero, fight.catalog);
   fight.traits.clear();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <string_view>
 
 #include "core/base/scratch_list.hpp"
@@ -78,8 +79,8 @@ struct Fight {
   static_assert(kMostTraits <= 64, "Origin::spent has a bit for each");
 
   struct Pending {
-    Reaction Trait::* reaction = nullptr;
-    Enemy::Response Enemy::* response = nullptr;
+    Reaction Trait::*reaction = nullptr;
+    Enemy::Response Enemy::*response = nullptr;
     Happening happening;
   };
   ScratchList<Pending, 1200> pending;  // one whole chain: see reactions.hpp
@@ -125,13 +126,20 @@ constexpr Cause cause_of(const Enemy& enemy) {
   return {RecordRef(enemy), enemy.effect, Source::Enemy};
 }
 
-void record(Fight& fight, const Creature* creature, Event event);
+// Bots play most rounds, and keep no events, so the compiler is told to set that work aside.
+[[gnu::cold]] void record(Fight& fight, const Creature* creature, Event event);
+[[gnu::cold]] void record_term(Fight& fight, RecordRef term, int running_total);
 
-inline void emit(Fight& fight, const Event& event) {
+inline void emit(Fight& fight, Event event) {
   if (fight.events != nullptr) record(fight, nullptr, event);
 }
-inline void emit(Fight& fight, const Creature& creature, const Event& event) {
+inline void emit(Fight& fight, const Creature& creature, Event event) {
   if (fight.events != nullptr) record(fight, &creature, event);
+}
+
+// For the commonest events: `make` is called only if they are kept.
+void emit(Fight& fight, const Creature& creature, std::invocable auto make) {
+  if (fight.events != nullptr) record(fight, &creature, make());
 }
 
 // An event between the creature that it is emitted for and a second one.
@@ -141,8 +149,7 @@ constexpr Event between(EventKind kind, const Creature& other) {
 
 // One step of the arithmetic behind the next damage.
 inline void explain(Fight& fight, RecordRef term, int running_total) {
-  if (fight.events == nullptr) return;
-  emit(fight, {.kind = EventKind::Term, .amount = running_total, .subject = term});
+  if (fight.events != nullptr) record_term(fight, term, running_total);
 }
 
 // After the hero's build has changed in mid-fight.

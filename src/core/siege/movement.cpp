@@ -12,7 +12,7 @@ namespace {
 
 // Changes the grid alone; `land` follows once everyone involved has a tile.
 void relocate(Fight& fight, Creature& creature, Tile to, EventKind how) {
-  if (fight.events != nullptr) emit(fight, creature, {.kind = how, .to = to});
+  emit(fight, creature, [&] { return Event{.kind = how, .to = to}; });
   if (fight.grid.at(creature.tile) == &creature) fight.grid.clear(creature.tile);
   creature.tile = to;
   fight.grid.put(creature);

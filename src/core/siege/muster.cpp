@@ -19,8 +19,7 @@ int weight_of(const Squad& squad, const Orders& orders) {
       (squad.melee * (100 - orders.ranged_percent) + squad.ranged * orders.ranged_percent) /
       (squad.melee + squad.ranged);
   // Squared, since most formations hold some of each and would otherwise weigh much the same.
-  return percent_of(by_reach * by_reach,
-                    100 + orders.variety_percent * (count_of(squad.kinds) - 1));
+  return percent_of(by_reach * by_reach, 100 + orders.variety_percent * (squad.variety - 1));
 }
 
 Candidates candidates_for(const Orders& orders, const Catalog& catalog) {
@@ -99,10 +98,11 @@ void send_more(Orders& orders, int percent) {
 
 Orders orders_for(const Siege& siege, int wave, Tunnel tunnel, const Catalog& catalog) {
   const WaveTuning& tuning = catalog.tuning.waves;
+  const EnemyId boss = boss_of(siege, wave, catalog);
   Orders orders{.roster = roster_of(siege, wave, catalog),
                 .region = region_in(siege.route, wave, catalog),
-                .budget = tuning.budget.after(wave - 1) -
-                          (boss_of(siege, wave, catalog) ? tuning.budget_for_boss : 0),
+                .boss = boss,
+                .budget = tuning.budget.after(wave - 1) - (boss ? tuning.budget_for_boss : 0),
                 .pace = tuning.pace.after(wave - 1),
                 .ranged_percent = tuning.ranged_percent.after(wave - 1),
                 .variety_percent = tuning.variety_percent};

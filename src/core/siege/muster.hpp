@@ -10,6 +10,7 @@ namespace molehold {
 struct Orders {
   Roster roster;
   const Region* region = nullptr;
+  EnemyId boss;
   HazardId hazard{};
   int budget = 0;           // of threat
   int pace = 0;             // arrivals in a hundred rounds

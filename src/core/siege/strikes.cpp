@@ -101,14 +101,13 @@ void die(Fight& fight, Creature& creature, const Happening& happening) {
   trigger(fight, &Trait::on_kill, happening);
 }
 
-void tell_of_hit(Fight& fight, const Strike& strike, int damage) {
-  emit(fight, strike.target,
-       {.kind = EventKind::Struck,
-        .source = strike.source,
-        .amount = damage,
-        .extra = strike.target.health,
-        .critical = strike.critical,
-        .glancing = strike.glancing});
+Event struck(const Strike& strike, int damage) {
+  return {.kind = EventKind::Struck,
+          .source = strike.source,
+          .amount = damage,
+          .extra = strike.target.health,
+          .critical = strike.critical,
+          .glancing = strike.glancing};
 }
 
 Outcome take_health(Fight& fight, const Strike& strike, int damage) {
@@ -120,7 +119,7 @@ Outcome take_health(Fight& fight, const Strike& strike, int damage) {
   }
   const int dealt = std::min(damage, target.health);
   target.health -= dealt;
-  if (fight.events != nullptr) tell_of_hit(fight, strike, damage);
+  emit(fight, target, [&] { return struck(strike, damage); });
 
   const Happening happening{&target, target.tile,    strike.source,
                             dealt,   damage - dealt, strike.critical};

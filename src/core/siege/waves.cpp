@@ -70,7 +70,7 @@ WavePlan compose_wave(const Siege& siege, int wave, Tunnel tunnel, const Catalog
 
   WavePlan plan;
   plan.schedule = line_up(squads, orders, random, catalog);
-  plan.boss = boss_of(siege, wave, catalog);
+  plan.boss = orders.boss;
   plan.hazard = orders.hazard;
   add_friend(plan, wave, random, catalog);
   if (plan.boss) {

@@ -28,10 +28,13 @@ void check_bounds(const Run& run) {
     }
   }
   const Hero& hero = run.hero;
-  REQUIRE((hero.health >= 0 && hero.health <= stats_of(hero, newest_rules).max_health));
+  const Stats stats = stats_of(hero, newest_rules);
+  const MoveCosts costs = costs_of(hero, newest_rules);
+  REQUIRE((costs.skill == stats.skill_cost && costs.ability == stats.ability_cost));
+  REQUIRE((hero.health >= 0 && hero.health <= stats.max_health));
   REQUIRE((hero.health == 0) == (run.phase == Phase::Defeat));
   REQUIRE((hero.gold >= 0 && hero.magic >= 0 && hero.energy >= 0 && hero.energy <= kFullEnergy));
-  REQUIRE((run.battle.knocks >= 0 && run.battle.knocks <= stats_of(hero, newest_rules).max_knocks));
+  REQUIRE((run.battle.knocks >= 0 && run.battle.knocks <= stats.max_knocks));
 }
 
 void check_preview(const Preview& preview, const Events& happened, const Run& after) {
