@@ -17,6 +17,7 @@ constexpr unsigned kLastLetter = 0xffff;
 std::vector<std::vector<Drawing>> added_letters;
 // What each code has been found to be, in the text face and the bold one.
 std::array<std::vector<const Piece*>, 2> known_letters;
+unsigned measurings = 0;
 
 const Drawing* find_in_face(const char* face, unsigned code) {
   const std::string name = face + std::to_string(code);
@@ -50,7 +51,10 @@ const Piece& cut_letter(std::string_view& rest, bool bold) {
   return *known[code];
 }
 
+unsigned lines_measured() { return measurings; }
+
 float line_width(std::string_view line, bool bold) {
+  ++measurings;
   float width = 0;
   while (!line.empty()) width += cut_letter(line, bold).frame.x;
   return width / kEm;

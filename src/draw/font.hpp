@@ -18,6 +18,8 @@ bool has_letter(unsigned code);
 const Piece& cut_letter(std::string_view& rest, bool bold);
 
 float line_width(std::string_view line, bool bold);
+// How often that has been asked. No text is placed without it, so it tells whether any was.
+unsigned lines_measured();
 // The narrowest that it can be on two lines.
 float folded_width(std::string_view line, bool bold);
 

@@ -16,6 +16,8 @@ void draw_bubble(const Tooltip& tooltip, float opacity) {
   constexpr float kTail = 8;
   constexpr TextStyle kStyle{.size = 15, .color = palette::kInk};
 
+  const Kept kept("tooltip", stamp_of(tooltip.anchor, tooltip.words, opacity));
+  if (kept.is_shown()) return;
   const Rect room = safe_area();
   const Rect anchor = tooltip.anchor;
   const float text_width =

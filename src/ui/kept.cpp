@@ -46,12 +46,31 @@ bool still_holds(const KeptPart& part, const Pass& now) {
          part.clearance == clearance_before(layout, layout.items.size(), layout.kept_clear.size());
 }
 
+// Reading the time there does not stop a part from being kept.
+draw::Transform pose_of(const Motion& motion, Pass& now) {
+  const int fleeting = now.counts.fleeting;
+  const draw::Transform pose = motion.pose(motion.captured.data());
+  now.counts.fleeting = fleeting;
+  return pose;
+}
+
+Motion capturing(const void* captured, std::size_t size, draw::Transform (*pose)(const void*)) {
+  Motion motion{.pose = pose};
+  std::memcpy(motion.captured.data(), captured, size);
+  return motion;
+}
+
 // What it reads is its own affair, and any motion within it is a part of it.
-void perform(Pass::Motion motion, Pass& now) {
+void perform(Motion motion, Pass& now) {
   const int fleeting = now.counts.fleeting;
   const std::size_t earlier = now.motions.size();
   const draw::Recording::Place start = draw::Recording::here();
-  draw::Recording::draw_as_at(motion.start, motion.draw, motion.captured.data());
+  if (motion.posed) {
+    const draw::Group group(pose_of(motion, now));
+    motion.posed->play();
+  } else {
+    draw::Recording::draw_as_at(motion.start, motion.draw, motion.captured.data());
+  }
   motion.start = {start.vertex, start.index, start.stand_ins, motion.start.clip};
   motion.end = draw::Recording::here();
   now.counts.fleeting = fleeting;
@@ -166,10 +185,19 @@ KeptPart& KeptParts::part_for(std::uint64_t stamp) {
   found->stamp = stamp;
   found->last_picture = picture_;
   found->part->is_whole = false;
+  found->part->memo.reset();
   return *found->part;
 }
 
 void allow_keeping(std::uint64_t stamp) { pass().view_stamp = stamp; }
+
+std::shared_ptr<void>& memo_for(const char* name, std::uint64_t stamp) {
+  Pass& now = pass();
+  if (now.kept_parts == nullptr) return now.unkept_memo = nullptr;
+  return now.kept_parts
+      ->part_for(stamp_of(std::string_view(name), stamp, now.stamp, now.viewport.unobscured))
+      .memo;
+}
 
 void draw_moving(void (*draw)(const void*), const void* captured, std::size_t size) {
   Pass& now = pass();
@@ -178,9 +206,30 @@ void draw_moving(void (*draw)(const void*), const void* captured, std::size_t si
     now.fleeting();
     return draw(captured);
   }
-  Pass::Motion motion{.start = draw::Recording::here(), .end = {}, .draw = draw};
-  std::memcpy(motion.captured.data(), captured, size);
+  Motion motion = capturing(captured, size, nullptr);
+  motion.start = draw::Recording::here();
+  motion.draw = draw;
   perform(motion, now);
+}
+
+Swaying::Swaying(draw::Transform (*pose)(const void*), const void* captured, std::size_t size)
+    : motion_(capturing(captured, size, pose)),
+      earlier_motions_(pass().motions.size()),
+      group_(pose_of(motion_, pass())) {
+  if (pass().kept_parts != nullptr) motion_.start = draw::Recording::here();
+}
+
+// The group outlives this body, so the drawing is taken as it stands unmoved.
+Swaying::~Swaying() {
+  Pass& now = pass();
+  if (now.kept_parts == nullptr) return;
+  motion_.end = draw::Recording::here();
+  motion_.posed = std::make_shared<draw::Recording>();
+  if (now.motions.size() == earlier_motions_ && motion_.posed->take(motion_.start, motion_.end)) {
+    now.motions.push_back(motion_);
+  } else {
+    now.fleeting();
+  }
 }
 
 Kept::Kept(const char* name, std::uint64_t stamp) {

@@ -22,11 +22,12 @@ struct KeptPart {
   bool is_whole = false;
   // Its picture is these in turn, with one of the motions after each but the last.
   std::vector<draw::Recording> stills;
-  std::vector<Pass::Motion> motions;
+  std::vector<Motion> motions;
   Layout layout;  // whose layer holds only the dialogs that it opened
   bool has_tooltip = false;
   std::vector<Pass::Pointing> pointings;
   std::uint64_t clearance = 0;  // a stamp of what it had to keep clear of, if it asked
+  std::shared_ptr<void> memo;   // for ui::remembered, which uses nothing else
 };
 
 // Parts by their stamps. Those that the last picture did not show are forgotten.

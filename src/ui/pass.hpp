@@ -1,12 +1,11 @@
 #pragma once
 
-#include <array>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 #include "app/settings/devices.hpp"
-#include "draw/recording.hpp"
 #include "ui/kept.hpp"
 #include "ui/state/interaction.hpp"
 #include "ui/state/viewport.hpp"
@@ -60,12 +59,6 @@ class Pass {
     Rect box;
     bool is_inside = false;
   };
-  // One call of ui::moving, and the stretch of the picture that it drew.
-  struct Motion {
-    draw::Recording::Place start, end;
-    void (*draw)(const void*) = nullptr;
-    alignas(void*) std::array<char, kMostCaptured> captured{};
-  };
   struct Counts {
     int fleeting = 0;
     int tooltips = 0;
@@ -83,6 +76,7 @@ class Pass {
   std::vector<Pointing> pointings;
   std::vector<Motion> motions;
   Counts counts;
+  std::shared_ptr<void> unkept_memo;
 };
 
 Pass& pass();

@@ -31,6 +31,10 @@ std::string prompt(Hotkey hotkey) { return pass().devices.prompt(hotkey); }
 std::string key_label(KeyCode key) { return pass().devices.key_label(key); }
 
 float age() { return pass().fleeting().is_first_of_screen() ? 0 : pass().interaction.screen_age; }
+float age_until(float seconds) {
+  const bool is_over = !pass().is_first_of_screen() && pass().interaction.screen_age >= seconds;
+  return is_over ? seconds : age();
+}
 float ambient_time() { return pass().fleeting().interaction.ambient_time; }
 void keep_moving() { pass().fleeting().layout.is_moving = true; }
 bool reduced_motion() { return pass().viewport.reduced_motion; }

@@ -66,6 +66,8 @@ std::string key_label(KeyCode key);
 
 // Since this screen appeared.
 float age();
+// The same, but it stops at so many seconds. From then on, a part that reads it can be kept.
+float age_until(float seconds);
 // For idle motion. It stands still under reduced motion.
 float ambient_time();
 // Asks for the next frame at the full rate. Without it a still screen is drawn far less often.

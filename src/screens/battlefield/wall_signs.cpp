@@ -30,7 +30,9 @@ void draw_readiness(const Board& board, const FieldGame& game) {
   const float left = to_float(battle.stance.ready_tick - battle.tick) / kRoundTicks;
   const Vec place = foot_of_post(board, battle.stance.lane);
   if (battle.is_hero_ready()) {
-    draw_chip(place, {{}, tr_in("hero", "Ready"), kLeaf, kInk, board.text_size});
+    const ui::Kept kept("ready", stamp_of(place));
+    if (!kept.is_shown())
+      draw_chip(place, {{}, tr_in("hero", "Ready"), kLeaf, kInk, board.text_size});
   } else {
     ui::bar(Rect::around(place, board.figure * 0.7F, 12), 1 - left, kGold);
   }
@@ -55,6 +57,8 @@ void draw_wall_signs(const Board& board, const FieldGame& game, const Stats& sta
 }
 
 void draw_tap_again(const Board& board, int lane) {
+  const ui::Kept kept("tap again", stamp_of(lane));
+  if (kept.is_shown()) return;
   const Vec place = board.upright ? board.thicket.column(lane, kLanes).at(0.66F, 0.5F)
                                   : foot_of_post(board, lane);
   draw_chip(place, {{}, tr("Tap again"), kCream, kInk});

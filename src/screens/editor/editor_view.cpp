@@ -96,7 +96,8 @@ void PositionEditor::show_finding(Rect box) const {
 
 void PositionEditor::view() const {
   ui::allow_keeping(stamp_of(revision_));
-  const EditorLayout layout = lay_out_editor(ui::viewport());
+  const EditorLayout layout =
+      ui::remembered("editor layout", 0, [] { return lay_out_editor(ui::viewport()); });
   const bool has_room = layout.form.w > 0;
   if (has_room) show_field(layout.field);
   show_surround(layout);

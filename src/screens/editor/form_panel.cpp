@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "draw/font.hpp"
 #include "draw/form_picture.hpp"
@@ -49,6 +50,7 @@ void describe_row(const FormRow& row) {
 
 void FormPanel::set_rows(std::vector<FormRow> rows) {
   form_.rows = std::move(rows);
+  seconds_alone_ = 0;
   add_letters_of("0123456789+-. ?", form_.letters);
   for (const FormRow& row : form_.rows) {
     add_letters_of(row.label, form_.letters);
@@ -63,6 +65,9 @@ void FormPanel::place(Rect box, const ui::Viewport& viewport) {
   form_.window = {viewport.window.w, viewport.window.h};
   form_.pixels_to_a_unit = viewport.pixels.x / viewport.window.w;
   form_.text_size = kFormText * viewport.text_scale;
+  const std::uint64_t stamp =
+      stamp_of(box, form_.window, form_.pixels_to_a_unit, form_.text_size, form_.has_keyboard);
+  if (std::exchange(place_stamp_, stamp) != stamp) seconds_alone_ = 0;
 }
 
 bool FormPanel::take_input(const InputEvent& event) {
@@ -74,10 +79,14 @@ bool FormPanel::take_input(const InputEvent& event) {
     case Kind::PointerMove: pass_on(FormInput::Kind::Move); break;
     case Kind::PointerDown:
       pass_on(FormInput::Kind::Down);
+      is_held_ = true;
       form_.has_keyboard = form_.box.contains(at) || reply_->has_popup;
       return form_.has_keyboard;
     case Kind::PointerUp:
-    case Kind::PointerCancel: pass_on(FormInput::Kind::Up); break;
+    case Kind::PointerCancel:
+      pass_on(FormInput::Kind::Up);
+      is_held_ = false;
+      break;
     case Kind::Wheel: pass_on(FormInput::Kind::Wheel); break;
     case Kind::Key: return form_.has_keyboard && !event.modified && take_key(event);
     default: break;
@@ -103,6 +112,12 @@ bool FormPanel::take_key(const InputEvent& event) {
 }
 
 std::optional<FormPanel::Edit> FormPanel::run(float seconds) {
+  // Dear ImGui takes a few frames to settle. A held button repeats, and a caret blinks.
+  constexpr float kSettlingSeconds = 1;
+  if (!reply_ || reply_->is_typing || is_held_ || !form_.inputs.empty()) seconds_alone_ = 0;
+  if (seconds_alone_ > kSettlingSeconds) return std::nullopt;
+  seconds_alone_ += lesser(seconds, kSettlingSeconds / 8);
+  ++runs_;
   form_.seconds = seconds;
   reply_ = forms_.run(form_);
   if (!reply_) return std::nullopt;
@@ -118,7 +133,9 @@ void FormPanel::view() const {
     ui::label(form_.box.inset(16), tr("Fetching the editor…"), {.align = Align::Centre});
     return;
   }
-  draw::form_picture(reply_->strokes, kFormText);
+  if (const ui::Kept kept("widgets", stamp_of(runs_)); !kept.is_shown()) {
+    draw::form_picture(reply_->strokes, kFormText);
+  }
   // The screen's stamp must change with the rows.
   const ui::Kept kept("rows");
   if (kept.is_shown()) return;

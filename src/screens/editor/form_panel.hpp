@@ -10,7 +10,7 @@
 namespace molehold {
 
 // A panel of Dear ImGui's widgets on a screen. Input is kept until the next tick, when the widgets
-// run, and the view draws what they last drew.
+// run, and the view draws what they last drew. They stop running once they are left alone.
 class FormPanel {
  public:
   struct Edit {
@@ -40,6 +40,10 @@ class FormPanel {
   FormRequest form_;
   std::optional<FormReply> reply_;
   float scale_ = 1;
+  std::uint64_t place_stamp_ = 0;
+  float seconds_alone_ = 0;
+  bool is_held_ = false;
+  unsigned runs_ = 0;
 };
 
 }  // namespace molehold

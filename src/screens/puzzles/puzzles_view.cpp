@@ -60,7 +60,7 @@ void show_daily_card(Rect box, const Progress& progress, int today) {
   const float line = ui::compact() ? 20 : 28;
   const Rect picture = tall ? area.cut_top(area.h - 5.2F * line, 4) : area.cut_left(area.h, 8);
   draw::glow(picture, kGold.faded(0.15F + 0.2F * state.glow));
-  draw::figure(hero_figure_in(puzzle.position), picture, {.time = ui::ambient_time()});
+  ui::idle_figure(hero_figure_in(puzzle.position), picture);
   TextStyle style{
       .size = line, .color = kGold, .align = tall ? Align::Centre : Align::Start, .bold = true};
   draw::text(area.cut_top(line * 1.3F), tr("Daily puzzle"), style);
@@ -148,7 +148,9 @@ void show_puzzle_tiles(Rect box, int grade, const Progress& progress) {
 }  // namespace
 
 void PuzzleMenu::view() const {
-  ui::allow_keeping(0);
+  ui::allow_keeping(stamp_of(calendar_.today(), is_open_));
+  const ui::Kept kept("puzzles");
+  if (kept.is_shown()) return;
   ui::backdrop("scenes/camp", 0.5F);
   ui::fireflies(ui::window(), 12);
   Rect area = ui::safe_area();
@@ -166,8 +168,6 @@ void PuzzleMenu::view() const {
                          ? area.cut_top(ui::compact() ? 88 : 132, ui::kGap)
                          : area.cut_left(ui::compact() ? 160 : 250, ui::compact() ? ui::kGap : 20);
   show_daily_card(daily, progress_, calendar_.today());
-  const ui::Kept kept("puzzles");
-  if (kept.is_shown()) return;
   show_grade_tabs(area, grade_, progress_);
   const std::string note =
       grade_ == kLessonGrade

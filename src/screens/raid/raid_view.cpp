@@ -63,7 +63,7 @@ void Raid::view() const {
   ui::allow_keeping(0);
   ui::name_screen(tr("Raid"));
   draw_yard_backdrop(yard_);
-  const RushLayout layout = rush_layout(ui::viewport());
+  const RushLayout layout = lay_out_yard();
   if (!goes_on()) {
     view_payout(layout);
   } else if (!run().raid_started) {

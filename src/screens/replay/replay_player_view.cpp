@@ -27,7 +27,7 @@ void draw_yard(const ReplayPlayer& player, Rect room) {
   draw::gradient(shade.cut_top(28), palette::kInk.faded(0), palette::kInk.faded(0.8F));
   draw::fill(shade, palette::kInk.faded(0.8F));
   const ui::Narrowed narrowed(room);
-  RushLayout layout = rush_layout(ui::viewport());
+  RushLayout layout = lay_out_yard();
   // The viewer's menu has the corner.
   if (ui::shape() == ui::Shape::Desktop) layout.clock.y += 60;
   draw_gauges(layout, rush, rush.score,

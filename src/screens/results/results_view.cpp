@@ -91,14 +91,15 @@ void show_extras(Rect box, bool has_replay) {
 }  // namespace
 
 void Results::view() const {
-  ui::allow_keeping(0);
+  const bool is_searching = way_out_ && !way_out_->done();
+  if (is_searching) ui::keep_moving();
+  const RunTerms next = flow_.terms_of_another_try();
+  ui::allow_keeping(stamp_of(is_searching, next.day));
+  const ui::Kept kept("results");
+  if (kept.is_shown()) return;
   ui::name_screen(phase_ == Phase::Victory ? tr("Victory") : tr("Defeat"));
   constexpr float kChartHeight = 250;
-  if (way_out_ && !way_out_->done()) ui::keep_moving();
-  if (is_reading_) {
-    if (const ui::Kept kept("report"); !kept.is_shown()) show_report_page(run_);
-    return;
-  }
+  if (is_reading_) return show_report_page(run_);
 
   Rect stage = ui::safe_area();
   const RunHistory* history = run_.history();
@@ -117,7 +118,8 @@ void Results::view() const {
   Rect inside = box.inset(padding);
   show_summary(inside.cut_top(summary_height(), gap()), run_);
   const Rect chart = charted ? inside.cut_top(chart_height, gap()) : Rect{};
-  if (const ui::Kept kept("chart", stamp_of(chart)); charted && !kept.is_shown())
+  // The score counts up for a moment, and the chart need not be made again for that.
+  if (const ui::Kept part("chart", stamp_of(chart)); charted && !part.is_shown())
     show_chart(chart, *history);
   show_extras(inside.cut_bottom(button_height(), gap()), replay_.has_value());
   if (suggestion_) {
@@ -126,7 +128,7 @@ void Results::view() const {
   }
   const Rect main = inside.cut_bottom(button_height() + 8, gap());
   if (way_out_) offer_practice(inside, *way_out_);
-  show_ways_on(main, run_, flow_.terms_of_another_try());
+  show_ways_on(main, run_, next);
 }
 
 }  // namespace molehold

@@ -19,6 +19,7 @@ namespace {
 using namespace palette;
 
 constexpr float kCountingSeconds = 0.9F;
+constexpr float kArrivedSeconds = 1.2F;  // the headline has come in, and the score is counted
 constexpr float kConfettiSeconds = 7;
 
 void draw_confetti(Rect box) {
@@ -35,6 +36,13 @@ void draw_confetti(Rect box) {
     draw::fill(Rect::around(at, 11, 7), kColors[static_cast<std::size_t>(i) % kColors.size()],
                1.5F);
   }
+}
+
+void draw_hero(const HeroClass& hero_class, Rect box, bool won) {
+  const float time = ui::ambient_time();
+  hero_figure(hero_class, box,
+              won ? draw::Pose{.time = time, .wind_up = greater(0, ease::wave(time, 1.4F))}
+                  : draw::Pose{.time = time, .flinch = 0.6F, .squash = 0.1F});
 }
 
 std::string epitaph(const Run& run, const Catalog& catalog) {
@@ -76,14 +84,13 @@ void show_ending(Rect stage, const Run& run, const Catalog& catalog) {
   draw::gradient(window, kNight, kInk);
   draw::cover(won ? "scenes/victory" : "scenes/defeat",
               {window.x - 2 * shift, window.y, window.w + 2 * shift, window.h + 0.9F * shift});
-  if (won) {
-    draw_confetti(window);
-  } else {
+  ui::moving([won, window] {
+    if (won) return draw_confetti(window);
     draw::fireflies(window, ui::ambient_time(), 22, kEmber);
-  }
+  });
   const float size = ui::compact() ? 44 : 72;
   const Rect headline = stage.cut_top(size * 1.2F);
-  const draw::Group arrive(entrance(headline, ui::age()));
+  const draw::Group arrive(entrance(headline, ui::age_until(kArrivedSeconds)));
   ui::label(headline, won ? tr("Victory!") : tr("Defeat"),
             {.size = size,
              .color = won ? kGold : kRose,
@@ -106,12 +113,8 @@ void show_summary(Rect box, const CurrentRun& current) {
   const bool won = run.phase == Phase::Victory;
   const Rect portrait = box.cut_left(box.h, gap());
   draw::glow(portrait.inset(-10), (won ? kGold : kViolet).faded(0.35F));
-  const float cheer = won ? greater(0, ease::wave(ui::ambient_time(), 1.4F)) : 0;
-  hero_figure(current.catalog()[run.hero.hero_class.id], portrait,
-              {.time = ui::ambient_time(),
-               .wind_up = cheer,
-               .flinch = won ? 0 : 0.6F,
-               .squash = won ? 0 : 0.1F});
+  const HeroClass* hero_class = &current.catalog()[run.hero.hero_class.id];
+  ui::moving([hero_class, portrait, won] { draw_hero(*hero_class, portrait, won); });
 
   if (const HeirloomId heirloom = run.setup.heirloom) {
     const Rect medal = Rect::around(portrait.at(0.84F, 0.82F), box.h * 0.34F, box.h * 0.34F);
@@ -120,7 +123,9 @@ void show_summary(Rect box, const CurrentRun& current) {
   }
 
   const float counted =
-      ui::reduced_motion() ? 1 : ease::out(ease::share(ui::age(), 0.2F, kCountingSeconds));
+      ui::reduced_motion()
+          ? 1
+          : ease::out(ease::share(ui::age_until(kArrivedSeconds), 0.2F, kCountingSeconds));
   if (counted < 1) ui::keep_moving();
   ui::describe(tr("Score {score}.", {{"score", run.score}}));
   const int shown = ease::part_of(run.score, counted);

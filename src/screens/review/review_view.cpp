@@ -44,7 +44,7 @@ void Review::view() const {
   ui::name_screen(tr_in("of a run", "Review"));
   const bool is_grading = review_ && !review_->done();
   if (is_grading || is_playing_) ui::keep_moving();
-  const Layout layout = lay_out();
+  const Layout layout = ui::remembered("review layout", 0, [] { return lay_out(); });
   // The turn and the choice of its two lines settle the scene's marks and preview.
   ui::allow_keeping(
       shown_ ? stamp_of(std::array<int, 3>{shown_->index, shown_->is_better, scene_->has_moved()},

@@ -33,7 +33,7 @@ void MoleRush::view() const {
   ui::allow_keeping(stamp_of(day()));
   ui::name_screen(tr("Mole Rush"));
   draw_yard_backdrop(yard_);
-  const RushLayout layout = rush_layout(ui::viewport());
+  const RushLayout layout = lay_out_yard();
   switch (stage_) {
     case Stage::Start: return rush_start_panel(*this);
     case Stage::Playing: return paused_ ? view_pause(layout) : view_play(layout);

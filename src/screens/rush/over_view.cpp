@@ -122,7 +122,7 @@ void draw_fireworks() {
 }  // namespace
 
 void rush_over_panel(const MoleRush& screen) {
-  const float age = lesser(ui::age(), kTallySeconds);
+  const float age = ui::age_until(kTallySeconds);
   const ui::Kept kept("over", stamp_of(age));
   if (kept.is_shown()) return;
   const Rush& rush = screen.rush();

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <optional>
 #include <span>
 
 #include "draw/ease.hpp"
@@ -114,10 +115,14 @@ void draw_plank(Rect box) {
   draw::fill(box.inset(8, 3).cut_top(2), kCream.faded(0.3F), 1);
 }
 
-// Only a lit ware reads the time. So the shelves are kept while none is lit, and are not while one
-// has a remark to give.
-float sway(float glow, float seconds) {
-  return glow > 0 ? glow * ease::wave(ui::ambient_time(), seconds) : 0;
+// A lit ware sways about `pivot`, and rises by `lift`.
+std::optional<ui::Swaying> sway(float glow, Vec pivot, float angle, float seconds, float lift = 0) {
+  if (glow <= 0) return std::nullopt;
+  return std::optional<ui::Swaying>(std::in_place, [=] {
+    return draw::Transform{.pivot = pivot,
+                           .offset = {0, -lift * glow},
+                           .angle = angle * glow * ease::wave(ui::ambient_time(), seconds)};
+  });
 }
 
 // A paper on two strings. One that saves an attack is gilt, and one that tells of a loss is red.
@@ -129,7 +134,7 @@ void draw_label(Rect box, const Ware& ware, float glow) {
              warning + label_height(ware, words, box.w)};
   Color color = !ware.label.is_gain ? kRose : ware.label.is_decisive ? kGold : kCream;
   if (!ware.enabled || !ware.affordable) color = mix(color, kWood, 0.42F);
-  const draw::Group swing({.pivot = box.at(0.5F, 0), .angle = 0.02F * sway(glow, 1.3F)});
+  const auto swing = sway(glow, box.at(0.5F, 0), 0.02F, 1.3F);
   for (const float across : {0.2F, 0.8F}) {
     draw::line(box.at(across, 0), box.at(across, 0) + Vec{0, kLabelString}, 2, kMist);
   }
@@ -151,8 +156,7 @@ Rect draw_medal(Rect box, const Ware& ware, float glow) {
       lesser(lesser(box.h - 6, box.w * 0.4F), box.w - name_width(ware) - kMedalMargins);
   const Rect medal{box.x + 5, box.bottom() - side + 2, side, side};
   if (lit) draw::glow(medal.inset(-side * 0.45F), ware.figures.color.faded(0.22F + 0.4F * glow));
-  const draw::Group lift(
-      {.pivot = medal.at(0.5F, 1), .offset = {0, -3 * glow}, .angle = 0.07F * sway(glow, 0.9F)});
+  const auto lift = sway(glow, medal.at(0.5F, 1), 0.07F, 0.9F, 3);
   emblem(medal, ware.figures.art, ware.figures.color, lit);
   return medal;
 }
@@ -204,8 +208,6 @@ float shelves_height(const Wares& wares, float width) {
 }
 
 void show_shelves(const Wares& wares, Rect box, Remark& remark) {
-  const ui::Kept kept("shelves", stamp_of(box));
-  if (kept.is_shown()) return;
   const float spare = box.h - shelves_height(wares, box.w);
   draw_cabinet(box);
   box = box.inset(cabinet_margin());

@@ -38,11 +38,14 @@ void show_route(const Shop& shop, Rect box) {
 }
 
 void show_wares(const Shop& shop, Rect area, bool with_route, Remark& remark) {
+  // With the stall, since a ware that is passed over would leave it no remark.
+  const ui::Kept kept("wares");
+  if (kept.is_shown()) return;
   const float route = with_route ? 70 + gap() : 0;
   const bool beside = ui::shape() == ui::Shape::Desktop;
   const Rect stall = beside ? area.cut_left(area.w * 0.28F, gap()) : Rect{};
   const float above = beside ? 0 : stall_height(shop, area.w - ui::Scroll::kBarWidth);
-  if (const ui::Kept kept("wares"); !kept.is_shown()) {
+  {
     const Wares wares = wares_of(shop);
     const float height =
         greater(area.h, above + shelves_height(wares, area.w - ui::Scroll::kBarWidth) + route);

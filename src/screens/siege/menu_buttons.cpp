@@ -22,11 +22,11 @@ void show_talents_button(Rect box, int points) {
                   {.tone = waiting ? ui::Tone::Primary : ui::Tone::Plain,
                    .icon = "icons/upgrade",
                    .hotkey = Hotkey::Talents});
-}
-
-void draw_points(Rect box, int points) {
-  const float bob = 1.5F * ease::wave(ui::ambient_time(), 1.2F);
-  draw_chip(box.at(0, 1) + Vec{6, bob - 8}, {.words = plus(points), .fill = kDanger});
+  if (!waiting) return;
+  const ui::Swaying bob([] {
+    return draw::Transform{.offset = {0, 1.5F * ease::wave(ui::ambient_time(), 1.2F)}};
+  });
+  draw_chip(box.at(0, 1) + Vec{6, -8}, {.words = plus(points), .fill = kDanger});
 }
 
 }  // namespace
@@ -34,7 +34,6 @@ void draw_points(Rect box, int points) {
 void show_menu_buttons(const Battlefield& screen, Rect row) {
   const int points = screen.summary().talent_points;
   show_talents_button(row.column(0, 3, 4), points);
-  if (points > 0) draw_points(row.column(0, 3, 4), points);
   const ui::Kept kept("menu", stamp_of(row));
   if (kept.is_shown()) return;
   show_text_view_button(screen, row.column(1, 3, 4));

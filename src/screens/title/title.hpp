@@ -4,7 +4,7 @@
 
 namespace molehold {
 
-class Title : public Screen {
+class Title : public StillScreen {
  public:
   explicit Title(Model& model);
 

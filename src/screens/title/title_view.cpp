@@ -44,23 +44,28 @@ void draw_clouds(Rect scene, float time) {
   }
 }
 
+void draw_life(Rect scene, float time) {
+  const float size = scene.w / kScene.x;
+  draw::glow(Rect::around(scene.at(0.5F, 0.59F), 300 * size, 240 * size),
+             kGold.faded(0.1F + 0.03F * ease::wave(time, 1.9F)));
+  if (ui::shape() != ui::Shape::Desktop) return;
+  draw_peeking_mole("rush/mole", scene.at(0.085F, 0.875F), 150 * size, time + 1);
+  draw_peeking_mole("rush/mole-helmet", scene.at(0.915F, 0.885F), 150 * size, time + 4.5F);
+}
+
 void draw_scene() {
   const Rect all = ui::window();
-  const float time = ui::ambient_time();
   const float size = greater(all.w / kScene.x, all.h / kScene.y);
   const Rect scene = Rect::around(all.centre(), kScene.x * size, kScene.y * size);
   draw::gradient({all.x, all.y, all.w, all.h * 0.66F}, Color::hex(0x1f1d44),
                  mix(kDusk, kViolet, 0.6F));
-  draw::stars({all.x, all.y, all.w, all.h * 0.45F}, time, 50);
-  draw_clouds(scene, time);
+  ui::moving([all, scene] {
+    draw::stars({all.x, all.y, all.w, all.h * 0.45F}, ui::ambient_time(), 50);
+    draw_clouds(scene, ui::ambient_time());
+  });
   draw::cover("scenes/title", all);
-  draw::glow(Rect::around(scene.at(0.5F, 0.59F), 300 * size, 240 * size),
-             kGold.faded(0.1F + 0.03F * ease::wave(time, 1.9F)));
-  if (ui::shape() == ui::Shape::Desktop) {
-    draw_peeking_mole("rush/mole", scene.at(0.085F, 0.875F), 150 * size, time + 1);
-    draw_peeking_mole("rush/mole-helmet", scene.at(0.915F, 0.885F), 150 * size, time + 4.5F);
-  }
-  draw::fireflies({all.x, all.h * 0.5F, all.w, all.h * 0.45F}, time, 16);
+  ui::moving([scene] { draw_life(scene, ui::ambient_time()); });
+  ui::fireflies({all.x, all.h * 0.5F, all.w, all.h * 0.45F}, 16);
 }
 
 void draw_logo(Rect area) {
@@ -68,7 +73,9 @@ void draw_logo(Rect area) {
       lesser(area.h * (ui::shape() == ui::Shape::Strip ? 0.27F : 0.235F), area.w * 0.31F);
   const float above = ui::upright() ? area.h * 0.06F : 0;
   const Rect box{area.x, area.y + above, area.w, height};
-  const draw::Group bob({.offset = {0, 3 * ease::wave(ui::ambient_time(), 4)}});
+  const ui::Swaying bob([] {
+    return draw::Transform{.offset = {0, 3 * ease::wave(ui::ambient_time(), 4)}};
+  });
   draw::art("scenes/logo", box);
   ui::describe(tr("An army is tunnelling up under the last keep."));
 }
@@ -198,9 +205,6 @@ void Title::view() const {
   const Rect area = ui::safe_area();
   draw_scene();
   draw_logo(area);
-  ui::allow_keeping(0);
-  const ui::Kept kept("buttons");
-  if (kept.is_shown()) return;
   menu(runs_kept_by(run_), flow_.terms_of_quick_start(), area);
   ui::icon_button("language", tr("Language"), Rect(area).cut_top(ui::kTarget).cut_left(ui::kTarget),
                   kOpen<LanguageScreen>, {.icon = "icons/globe"});

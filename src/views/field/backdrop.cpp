@@ -35,38 +35,38 @@ Light light_at(float hour) {
           mix(from.land, to.land, share), mix(from.stars, to.stars, share)};
 }
 
+void draw_clouds(Rect sky, Color color, float time) {
+  for (int i = 0; i < 4; ++i) {
+    const float across = ease::scatter(21, i) + time * 0.002F * to_float(i + 2);
+    const float wrapped = across - to_float(static_cast<int>(across));
+    const Vec at = sky.at(wrapped * 1.3F - 0.15F, 0.2F + 0.12F * to_float(i));
+    draw::art("scenes/cloud", Rect::around(at, sky.h * 0.8F, sky.h), {.tint = color.faded(0.3F)});
+  }
+}
+
 void draw_open_sky(Rect sky, float hour, const Light& light) {
-  const float time = ui::ambient_time();
-  draw::stars(sky, time, static_cast<int>(lesser(60, sky.w / 6)), light.stars);
+  ui::moving([sky, shown = light.stars] {
+    draw::stars(sky, ui::ambient_time(), static_cast<int>(lesser(60, sky.w / 6)), shown);
+  });
 
   const bool sunlit = hour < 0.05F || hour > 0.95F;
   // It keeps clear of the middle, where the wave is named.
   const float travelled = hour < 0.5F ? mix(0.26F, 0.42F, hour) : mix(0.58F, 0.7F, hour);
   const Vec orb = sky.at(travelled, sunlit ? 0.62F : 0.6F - 0.25F * ease::arc(hour));
   draw::art(sunlit ? "scenes/sun" : "scenes/moon", Rect::around(orb, sky.h, sky.h));
-  for (int i = 0; i < 4; ++i) {
-    const float across = ease::scatter(21, i) + time * 0.002F * to_float(i + 2);
-    const float wrapped = across - to_float(static_cast<int>(across));
-    const Vec at = sky.at(wrapped * 1.3F - 0.15F, 0.2F + 0.12F * to_float(i));
-    draw::art("scenes/cloud", Rect::around(at, sky.h * 0.8F, sky.h),
-              {.tint = light.horizon.faded(0.3F)});
-  }
+  ui::moving([sky, color = light.horizon] { draw_clouds(sky, color, ui::ambient_time()); });
 
   Rect hills = sky.moved(0, 1).cut_bottom(sky.h * 0.62F);
   draw::strip("scenes/hills-far", hills, 0, {.tint = mix(light.land, light.zenith, 0.4F)});
   draw::strip("scenes/hills-near", hills.cut_bottom(hills.h * 0.75F), 90, {.tint = light.land});
 }
 
-// `middle` is the place across the drawing that comes to lie in the middle of the box.
-void draw_painted(const RegionLook& look, Rect box, float middle) {
-  const float time = ui::ambient_time();
-  const float scale = box.h / kBackdropFrame.y;
-  const float shift = box.w / 2 - middle * scale;
+// The wheel and the fires of a painting whose corner is at `origin`.
+void draw_life(const RegionLook& look, Vec origin, float scale, float time) {
   const auto place = [&](Disc disc) {
     const float side = disc.radius * 2 * scale;
-    return Rect::around(Vec{box.x + shift, box.y} + disc.centre * scale, side, side);
+    return Rect::around(origin + disc.centre * scale, side, side);
   };
-  draw::strip(look.piece("backdrop"), box, shift);
   if (look.wheel.radius > 0) {
     draw::art(look.piece("wheel"), place(look.wheel), {.angle = time * 0.35F});
   }
@@ -74,6 +74,15 @@ void draw_painted(const RegionLook& look, Rect box, float middle) {
     const float flicker = 0.06F * ease::wave(time + fire.centre.x, 1.9F);
     if (fire.radius > 0) draw::glow(place(fire), look.lamp.faded(0.34F + flicker));
   }
+}
+
+// `middle` is the place across the drawing that comes to lie in the middle of the box.
+void draw_painted(const RegionLook& look, Rect box, float middle) {
+  const float scale = box.h / kBackdropFrame.y;
+  const float shift = box.w / 2 - middle * scale;
+  draw::strip(look.piece("backdrop"), box, shift);
+  const Vec origin{box.x + shift, box.y};
+  ui::moving([&look, origin, scale] { draw_life(look, origin, scale, ui::ambient_time()); });
 }
 
 void draw_beyond(const RegionLook& look, Rect box, int wave, float middle) {

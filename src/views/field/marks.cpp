@@ -1,6 +1,7 @@
 #include "views/field/marks.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -130,13 +131,13 @@ void draw_lane_cells(const Board& board, Vec centre, Lanes lanes) {
 }
 
 // Returns the width of its number.
-float draw_strike_sign(Vec centre, float size, int damage) {
-  const float pulse = 1 + 0.04F * ease::wave(ui::ambient_time(), 1.1F);
-  const draw::Group swell({.pivot = centre, .scale = {pulse, pulse}});
+float draw_strike_sign(Vec centre, float size, int damage, float opacity = 1) {
+  const ui::Swaying swell([centre, opacity] {
+    const float pulse = 1 + 0.04F * ease::wave(ui::ambient_time(), 1.1F);
+    return draw::Transform{.pivot = centre, .scale = {pulse, pulse}, .opacity = opacity};
+  });
   const float radius = size * (damage > 99 ? 1.3F : 1.1F);
-  if (const ui::Kept kept("spikes", stamp_of(centre, radius)); !kept.is_shown()) {
-    draw_spikes(centre, radius, kDanger);
-  }
+  draw_spikes(centre, radius, kDanger);
   const std::string number = number_text(damage);
   const TextStyle style{
       .size = size, .align = Align::Centre, .bold = true, .outlined = damage > 999};
@@ -152,40 +153,48 @@ Vec intent_place(const Board& board, Spot spot) {
   return {tile.x + (board.is_small() ? size * 0.8F : size * 1.1F + 13), tile.y + size * 1.1F};
 }
 
+void draw_intent_sign(const Board& board, const Threat& threat, Vec centre, float opacity) {
+  const Mark& mark = threat.first;
+  const std::array<int, 4> told{mark.damage, mark.lanes, threat.count, threat.is_imminent()};
+  const ui::Kept kept("intent", stamp_of(centre, told, opacity));
+  if (kept.is_shown()) return;
+  const float size = board.text_size;
+  float reach = size * 1.1F;
+  float width = threat.is_imminent() ? draw_strike_sign(centre, size, mark.damage, opacity) : 0;
+  const draw::Group fade({.opacity = opacity});
+  if (!threat.is_imminent()) {
+    Chip later{kHourglass, number_text(mark.damage), kGold, kInk, size, size * 3};
+    // On a small field it is dark, to leave the eye to what lands first.
+    if (board.is_small()) std::swap(later.fill, later.color);
+    const Rect box = draw_chip(centre, later);
+    width = box.w - 4;
+    reach = (board.upright ? box.h : box.w) / 2 - 2;
+  }
+  const bool is_narrow = board.is_small() && !board.upright;
+  const Vec aside = is_narrow ? Vec{-3, size * 1.9F} : board.outward() * -(reach + 7);
+  draw_lane_cells(board, centre + aside, mark.lanes);
+  if (threat.count > 1) {
+    draw_chip(centre + Vec{width / 2 + 1, -size * 0.5F},
+              {.words = times(threat.count), .fill = kCream, .color = kInk, .widest = 24},
+              Align::Start);
+  }
+}
+
 void draw_intent(const Board& board, const Threat& threat, Spot spot, bool live, bool foiled) {
   const float size = board.text_size;
   const Vec centre = intent_place(board, spot);
-  const Mark& mark = threat.first;
-  {
-    const draw::Group fade({.opacity = foiled ? 0.55F : 1});
-    float reach = size * 1.1F;
-    float width = 0;
-    if (threat.is_imminent()) {
-      width = draw_strike_sign(centre, size, mark.damage);
-    } else {
-      Chip later{kHourglass, number_text(mark.damage), kGold, kInk, size, size * 3};
-      // On a small field it is dark, to leave the eye to what lands first.
-      if (board.is_small()) std::swap(later.fill, later.color);
-      const Rect box = draw_chip(centre, later);
-      width = box.w - 4;
-      reach = (board.upright ? box.h : box.w) / 2 - 2;
-    }
-    const bool is_narrow = board.is_small() && !board.upright;
-    const Vec aside = is_narrow ? Vec{-3, size * 1.9F} : board.outward() * -(reach + 7);
-    draw_lane_cells(board, centre + aside, mark.lanes);
-    if (threat.count > 1) {
-      draw_chip(centre + Vec{width / 2 + 1, -size * 0.5F},
-                {.words = times(threat.count), .fill = kCream, .color = kInk, .widest = 24},
-                Align::Start);
-    }
-    if (live && threat.is_imminent()) {
-      draw::ring(centre, size * 1.35F, 3, kCream, to_float(mark.ticks) / kRoundTicks);
-    }
+  const float opacity = foiled ? 0.55F : 1;
+  draw_intent_sign(board, threat, centre, opacity);
+  if (live && threat.is_imminent()) {
+    draw::ring(centre, size * 1.35F, 3, kCream.faded(opacity),
+               to_float(threat.first.ticks) / kRoundTicks);
   }
   if (foiled) draw_cross(centre, size * 0.7F, kLeaf);
 }
 
 void draw_lane_total(const Board& board, int lane, LaneDanger danger) {
+  const ui::Kept kept("lane total", stamp_of(lane, danger));
+  if (kept.is_shown()) return;
   const float size = board.text_size * 1.3F;
   if (danger.now > 0) {
     const float width = draw::text_width(number_text(danger.now), {.size = size, .bold = true});
@@ -207,8 +216,11 @@ void draw_shield_damage(const Board& board, const Playback& playback, const Dang
       if (threat.first.shield == creature.serial) damage += threat.first.shield_damage;
     }
     if (damage == 0) continue;
+    const Spot spot = act_of(creature, playback).spot;
+    const ui::Kept kept("shield", stamp_of(spot, damage, creature.health));
+    if (kept.is_shown()) continue;
     const Fate fate{.damage = damage, .struck = true, .killed = damage >= creature.health};
-    draw_outcome_chip(board, act_of(creature, playback).spot, fate, kSky);
+    draw_outcome_chip(board, spot, fate, kSky);
   }
 }
 

@@ -20,8 +20,6 @@ Color lit(Color color, const Light& light) {
 }
 
 void draw_floor(const Board& board, const RegionLook& look, const Light& light) {
-  const ui::Kept kept("floor", stamp_of(look.key, light));
-  if (kept.is_shown()) return;
   for (int i = 0; i < kTiles; ++i) {
     const Tile tile = tile_at(i);
     const Rect box = board.tile(tile);
@@ -37,8 +35,10 @@ void draw_floor(const Board& board, const RegionLook& look, const Light& light) 
 }
 
 void draw_lamplight(Vec centre, float size, Color color, int index) {
-  const float flicker = 0.03F * ease::wave(ui::ambient_time() + to_float(index), 1.7F);
-  draw::glow(Rect::around(centre, size, size), color.faded(0.2F + flicker));
+  ui::moving([=] {
+    const float flicker = 0.03F * ease::wave(ui::ambient_time() + to_float(index), 1.7F);
+    draw::glow(Rect::around(centre, size, size), color.faded(0.2F + flicker));
+  });
 }
 
 void draw_level_edges(const Board& board, const RegionLook& look, const Light& light) {
@@ -103,7 +103,7 @@ void draw_motes(Rect box, const Motes& motes) {
 }
 
 void draw_foreground(const Board& board, const RegionLook& look) {
-  draw_motes(board.tiles, look.motes);
+  ui::moving([box = board.tiles, &look] { draw_motes(box, look.motes); });
   Rect below = ui::window().inset(-12);
   below.cut_top(board.wall.bottom() - below.y);
   if (!board.upright) {
@@ -120,6 +120,8 @@ void draw_foreground(const Board& board, const RegionLook& look) {
 void draw_scenery(const Board& board, const Playback& playback) {
   const int wave = playback.shown().wave;
   const Region* region = region_of(playback.shown(), playback.catalog());
+  const ui::Kept kept("scenery", stamp_of(region, wave));
+  if (kept.is_shown()) return;
   const RegionLook& look = look_of(region != nullptr ? region->trait.key : "");
   const Light light = light_of(look, wave);
   Rect land = ui::window().inset(-12, 0);

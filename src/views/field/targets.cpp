@@ -1,4 +1,5 @@
 #include "views/field/targets.hpp"
+#include "ui/kept.hpp"
 
 #include "draw/shapes.hpp"
 #include "views/field/chips.hpp"
@@ -20,6 +21,8 @@ void draw_corners(Rect box, Color color, float thickness) {
 
 void draw_targets(const Board& board, const Targets& targets) {
   for (const Tile tile : targets.tiles) {
+    const ui::Kept kept("target", stamp_of(tile));
+    if (kept.is_shown()) continue;
     const Rect frame = board.tile(tile).inset(3);
     draw_corners(frame, palette::kInk, 7);
     draw_corners(frame, targets.color, 3.5F);

@@ -178,6 +178,8 @@ void draw_terrain(const Board& board, const Playback& playback) {
   const Battle& battle = playback.shown().battle;
   // It appears once the enemy has marched in.
   const draw::Group fade({.opacity = ui::eased("terrain", battle.terrain.empty() ? 0 : 1, 8)});
+  const ui::Kept kept("terrain", stamp_of(battle.terrain, battle.round()));
+  if (kept.is_shown()) return;
   for (const Site& site : battle.terrain) look->site(board, site, site.moves_away(battle.round()));
 }
 
@@ -187,10 +189,13 @@ void draw_terrain_signs(const Board& board, const Playback& playback) {
   const Battle& battle = playback.shown().battle;
   for (const Site& site : battle.terrain) {
     const int moves = site.moves_away(battle.round());
+    const bool is_taken = battle.creature_on(site.to) != nullptr;
+    const ui::Kept kept("terrain sign", stamp_of(site, moves, is_taken));
+    if (kept.is_shown()) continue;
     const Chip count{look->sign, number_text(moves), moves == 1 ? kCream : kInk,
                      moves == 1 ? kInk : kCream, board.text_size};
     // Upright, a creature's attack sign stands where the count would.
-    const bool gives_way = board.upright && battle.creature_on(site.to) != nullptr;
+    const bool gives_way = board.upright && is_taken;
     const Rect tile = board.tile(gives_way ? site.from : site.to);
     const Vec corner = board.upright ? tile.at(0, 1) + Vec{2, -count.size * 0.7F}
                                      : tile.at(1, 0) + Vec{-6, count.size + 2};

@@ -129,6 +129,24 @@ Rect target_round(Rect tray, float pieces) {
   return {tray.x, ui::shape() == ui::Shape::Strip ? tray.bottom() - height : tray.y, width, height};
 }
 
+Layout lay_out_for(int largest_amount, int pieces, int buttons) {
+  // By its length alone, so that the purse stands still while it counts.
+  std::string figure = number_text(largest_amount);
+  std::ranges::replace_if(
+      figure, [](char each) { return each >= '0' && each <= '9'; }, '0');
+  const Needs needs{.purse = 26 + draw::least_width(figure, {.bold = true}),
+                    .actions = row_of_buttons(buttons),
+                    .pieces = to_float(pieces)};
+  Layout layout = ui::upright()   ? lay_out_upright(needs, !ui::compact())
+                  : ui::compact() ? lay_out_strip(needs)
+                                  : lay_out_desktop(needs);
+  if (needs.pieces > 0) layout.tray_target = target_round(layout.tray, needs.pieces);
+  const Rect safe = ui::safe_area();
+  const float top = layout.boss.bottom() + 2;
+  layout.floating = {safe.x, top, safe.w, layout.board.wall.bottom() - kTight - top};
+  return layout;
+}
+
 }  // namespace
 
 Rect field_room(float top, float bottom) {
@@ -141,21 +159,11 @@ Rect field_room(float top, float bottom) {
 }
 
 Layout lay_out(const Siege& siege, int buttons) {
-  // By its length alone, so that the purse stands still while it counts.
-  std::string figure = number_text(std::max(siege.hero.gold, siege.score));
-  std::ranges::replace_if(figure, [](char each) { return each >= '0' && each <= '9'; }, '0');
-  const Needs needs{.purse = 26 + draw::least_width(figure, {.bold = true}),
-                    .actions = row_of_buttons(buttons),
-                    .pieces = to_float(siege.hero.relics.size() + siege.hero.charms.size() +
-                                       (siege.hero.heirloom ? 1 : 0))};
-  Layout layout = ui::upright()   ? lay_out_upright(needs, !ui::compact())
-                  : ui::compact() ? lay_out_strip(needs)
-                                  : lay_out_desktop(needs);
-  if (needs.pieces > 0) layout.tray_target = target_round(layout.tray, needs.pieces);
-  const Rect safe = ui::safe_area();
-  const float top = layout.boss.bottom() + 2;
-  layout.floating = {safe.x, top, safe.w, layout.board.wall.bottom() - kTight - top};
-  return layout;
+  const Hero& hero = siege.hero;
+  const int largest = std::max(hero.gold, siege.score);
+  const int pieces = hero.relics.size() + hero.charms.size() + (hero.heirloom ? 1 : 0);
+  return ui::remembered("field layout", stamp_of(largest, pieces, buttons),
+                        [&] { return lay_out_for(largest, pieces, buttons); });
 }
 
 void keep_field_clear(const Layout& layout, const Battle& battle) {

@@ -78,13 +78,14 @@ void draw_purse(Rect box, const Siege& siege) {
   ui::tooltip(score, tr("Score. A kill within two rounds of the last raises the combo."));
 }
 
+int living_combo(const Battle& battle, const Catalog& catalog) {
+  const int window = catalog.tuning.rewards.combo_window_ticks;
+  return battle.combo.is_alive(battle.tick, window) ? battle.combo.count : 0;
+}
+
 // Beside the score, or with the gauges where the wave's progress lies there.
-void draw_combo(const Layout& layout, Rect& gauges, const Battle& battle, const Catalog& catalog) {
-  const Combo& combo = battle.combo;
-  if (combo.count < 2 || !combo.is_alive(battle.tick, catalog.tuning.rewards.combo_window_ticks)) {
-    return;
-  }
-  const Chip chip{{}, times(combo.count), kEmber, kInk};
+void draw_combo(const Layout& layout, Rect& gauges, int combo) {
+  const Chip chip{{}, times(combo), kEmber, kInk};
   if (ui::compact()) {
     draw_chip(gauges.cut_right(chip_width(chip), 3).centre(), chip);
   } else {
@@ -92,9 +93,10 @@ void draw_combo(const Layout& layout, Rect& gauges, const Battle& battle, const 
   }
 }
 
-void draw_gauges(Rect box, const FieldSummary& summary) {
-  const ui::Kept kept("gauges", stamp_of(box));
+void draw_gauges(const Layout& layout, Rect box, int combo, const FieldSummary& summary) {
+  const ui::Kept kept("gauges", stamp_of(box, layout.purse, combo));
   if (kept.is_shown()) return;
+  if (combo >= 2 && !is_empty(layout.purse)) draw_combo(layout, box, combo);
   for (const std::string& gauge : summary.gauges) {
     const Chip chip{{}, gauge, kEmber, kInk};
     if (chip_width(chip) <= box.w) draw_chip(box.cut_left(chip_width(chip), 3).centre(), chip);
@@ -177,8 +179,7 @@ void draw_boss_and_gauges(const Layout& layout, const Playback& playback,
     draw_boss(layout.boss, *boss, catalog[boss->kind]);
     if (!is_empty(gauges.overlap(layout.boss))) gauges.w = layout.boss.x - gauges.x - 4;
   }
-  if (!is_empty(layout.purse)) draw_combo(layout, gauges, siege.battle, catalog);
-  draw_gauges(gauges, summary);
+  draw_gauges(layout, gauges, living_combo(siege.battle, catalog), summary);
 }
 
 }  // namespace molehold::field

@@ -26,6 +26,10 @@ void draw_aim(const Yard& yard, const RushLayout& layout) {
 
 }  // namespace
 
+RushLayout lay_out_yard() {
+  return ui::remembered("yard layout", 0, [] { return rush_layout(ui::viewport()); });
+}
+
 void draw_yard_backdrop(const Yard& yard) {
   if (!yard.happenings().empty()) ui::keep_moving();
   // The far scene moves less than the holes, and is large enough never to show its edge.
