@@ -57,9 +57,10 @@ async function addServiceWorker(files, offline, script) {
 /**
  * @param {string} gameDir the build folder that holds the compiled game
  * @param {string} folder to write
- * @param {{release: boolean}} options a release is minified, has every icon and works offline
+ * @param {{release: boolean, named?: boolean}} options A release is minified, has every icon and
+ *   works offline. A named one keeps the names of its functions.
  */
-export async function writeSite(gameDir, folder, { release }) {
+export async function writeSite(gameDir, folder, { release, named }) {
   /** @type {Files} */
   const files = new Map();
   /** @type {Record<string, string>} */
@@ -70,7 +71,7 @@ export async function writeSite(gameDir, folder, { release }) {
     files.set(names[name], content);
   };
 
-  const wasm = readFileSync(join(gameDir, 'molehold.wasm'));
+  const wasm = readFileSync(join(gameDir, named ? 'molehold.named.wasm' : 'molehold.wasm'));
   add('molehold.wasm', wasm);
   add('typeface.woff2', webTypeface());
   add('worklet.js', await bundle({ entryPoints: ['web/sound/worklet.js'], minify: release }));
