@@ -79,8 +79,8 @@ struct Fight {
   static_assert(kMostTraits <= 64, "Origin::spent has a bit for each");
 
   struct Pending {
-    Reaction Trait::*reaction = nullptr;
-    Enemy::Response Enemy::*response = nullptr;
+    Reaction Trait::* reaction = nullptr;
+    Enemy::Response Enemy::* response = nullptr;
     Happening happening;
   };
   ScratchList<Pending, 1200> pending;  // one whole chain: see reactions.hpp

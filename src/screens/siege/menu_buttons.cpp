@@ -23,9 +23,8 @@ void show_talents_button(Rect box, int points) {
                    .icon = "icons/upgrade",
                    .hotkey = Hotkey::Talents});
   if (!waiting) return;
-  const ui::Swaying bob([] {
-    return draw::Transform{.offset = {0, 1.5F * ease::wave(ui::ambient_time(), 1.2F)}};
-  });
+  const ui::Swaying bob(
+      [] { return draw::Transform{.offset = {0, 1.5F * ease::wave(ui::ambient_time(), 1.2F)}}; });
   draw_chip(box.at(0, 1) + Vec{6, -8}, {.words = plus(points), .fill = kDanger});
 }
 

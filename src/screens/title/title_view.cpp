@@ -73,9 +73,8 @@ void draw_logo(Rect area) {
       lesser(area.h * (ui::shape() == ui::Shape::Strip ? 0.27F : 0.235F), area.w * 0.31F);
   const float above = ui::upright() ? area.h * 0.06F : 0;
   const Rect box{area.x, area.y + above, area.w, height};
-  const ui::Swaying bob([] {
-    return draw::Transform{.offset = {0, 3 * ease::wave(ui::ambient_time(), 4)}};
-  });
+  const ui::Swaying bob(
+      [] { return draw::Transform{.offset = {0, 3 * ease::wave(ui::ambient_time(), 4)}}; });
   draw::art("scenes/logo", box);
   ui::describe(tr("An army is tunnelling up under the last keep."));
 }

@@ -132,8 +132,7 @@ Rect target_round(Rect tray, float pieces) {
 Layout lay_out_for(int largest_amount, int pieces, int buttons) {
   // By its length alone, so that the purse stands still while it counts.
   std::string figure = number_text(largest_amount);
-  std::ranges::replace_if(
-      figure, [](char each) { return each >= '0' && each <= '9'; }, '0');
+  std::ranges::replace_if(figure, [](char each) { return each >= '0' && each <= '9'; }, '0');
   const Needs needs{.purse = 26 + draw::least_width(figure, {.bold = true}),
                     .actions = row_of_buttons(buttons),
                     .pieces = to_float(pieces)};
