@@ -1,6 +1,7 @@
 // Where a note that floats over a screen does the least harm.
 #include <array>
 #include <cmath>
+#include <limits>
 #include <utility>
 
 #include "ui/pass.hpp"
@@ -17,18 +18,19 @@ void keep_middles_clear() {
   }
 }
 
-float harm_of(Rect note) {
-  ++pass().counts.clearances;
+namespace {
+
+// It stops counting once it has passed `enough`.
+float harm_up_to(float enough, Rect note) {
   float harm = 0;
   for (const KeptClear& kept : pass().layout.kept_clear) {
     if (kept.box.y > note.y + note.h || note.y > kept.box.y + kept.box.h) continue;
     const Rect hidden = note.overlap(kept.box);
     harm += hidden.w * hidden.h * kept.weight;
+    if (harm > enough) break;
   }
   return harm;
 }
-
-namespace {
 
 Rect seek_clearest_place(Rect room, Rect wanted) {
   constexpr int kStepsAcross = 8;
@@ -48,7 +50,7 @@ Rect seek_clearest_place(Rect room, Rect wanted) {
       const float detour = (std::abs(corner.x - wanted.x) + std::abs(corner.y - wanted.y)) / 100;
       if (detour >= least) continue;
       const Rect place{corner.x, corner.y, wanted.w, wanted.h};
-      if (const float harm = harm_of(place) + detour; harm < least) {
+      if (const float harm = harm_up_to(least, place) + detour; harm < least) {
         least = harm;
         best = place;
       }
@@ -59,9 +61,15 @@ Rect seek_clearest_place(Rect room, Rect wanted) {
 
 }  // namespace
 
-// A note that slides or swells asks the same in each frame, and a few may show at once.
+float harm_of(Rect note) {
+  ++pass().counts.clearances;
+  return harm_up_to(std::numeric_limits<float>::infinity(), note);
+}
+
+// A note that slides or swells asks the same in each frame. A tip tries up to eight shapes, and a
+// few notes may show at once.
 Rect clearest_place(Rect room, Rect wanted) {
-  static std::array<std::pair<std::uint64_t, Rect>, 6> answers{};
+  static std::array<std::pair<std::uint64_t, Rect>, 16> answers{};
   static std::size_t oldest = 0;
   ++pass().counts.clearances;
   const std::vector<KeptClear>& kept = pass().layout.kept_clear;
