@@ -1,7 +1,6 @@
 #include "ui/kept.hpp"
 
 #include <array>
-#include <cstring>
 
 #include "draw/dimming.hpp"
 #include "ui/kept_parts.hpp"
@@ -46,42 +45,10 @@ bool still_holds(const KeptPart& part, const Pass& now) {
          part.clearance == clearance_before(layout, layout.items.size(), layout.kept_clear.size());
 }
 
-// Reading the time there does not stop a part from being kept.
-draw::Transform pose_of(const Motion& motion, Pass& now) {
-  const int fleeting = now.counts.fleeting;
-  const draw::Transform pose = motion.pose(motion.captured.data());
-  now.counts.fleeting = fleeting;
-  return pose;
-}
-
-Motion capturing(const void* captured, std::size_t size, draw::Transform (*pose)(const void*)) {
-  Motion motion{.pose = pose};
-  std::memcpy(motion.captured.data(), captured, size);
-  return motion;
-}
-
-// What it reads is its own affair, and any motion within it is a part of it.
-void perform(Motion motion, Pass& now) {
-  const int fleeting = now.counts.fleeting;
-  const std::size_t earlier = now.motions.size();
-  const draw::Recording::Place start = draw::Recording::here();
-  if (motion.posed) {
-    const draw::Group group(pose_of(motion, now));
-    motion.posed->play();
-  } else {
-    draw::Recording::draw_as_at(motion.start, motion.draw, motion.captured.data());
-  }
-  motion.start = {start.vertex, start.index, start.stand_ins, motion.start.clip};
-  motion.end = draw::Recording::here();
-  now.counts.fleeting = fleeting;
-  while (now.motions.size() > earlier) now.motions.pop_back();
-  now.motions.push_back(motion);
-}
-
 void show_again(const KeptPart& part, Pass& now) {
   for (std::size_t i = 0; i < part.stills.size(); ++i) {
     part.stills[i].play();
-    if (i < part.motions.size()) perform(part.motions[i], now);
+    if (i < part.motions.size()) perform(part.motions[i]);
   }
   for (const std::string& dialog : part.layout.layer.dialogs) begin_layer(dialog);
   Layout& layout = now.layout;
@@ -191,45 +158,13 @@ KeptPart& KeptParts::part_for(std::uint64_t stamp) {
 
 void allow_keeping(std::uint64_t stamp) { pass().view_stamp = stamp; }
 
-std::shared_ptr<void>& memo_for(const char* name, std::uint64_t stamp) {
+std::shared_ptr<void>* memo_for(const char* name, std::uint64_t stamp) {
   Pass& now = pass();
-  if (now.kept_parts == nullptr) return now.unkept_memo = nullptr;
-  return now.kept_parts
-      ->part_for(stamp_of(std::string_view(name), stamp, now.stamp, now.viewport.unobscured))
-      .memo;
-}
-
-void draw_moving(void (*draw)(const void*), const void* captured, std::size_t size) {
-  Pass& now = pass();
-  // A part could not bring the dimming back, so there it is drawn like anything else.
-  if (now.kept_parts == nullptr || draw::dimness() > 0) {
-    now.fleeting();
-    return draw(captured);
-  }
-  Motion motion = capturing(captured, size, nullptr);
-  motion.start = draw::Recording::here();
-  motion.draw = draw;
-  perform(motion, now);
-}
-
-Swaying::Swaying(draw::Transform (*pose)(const void*), const void* captured, std::size_t size)
-    : motion_(capturing(captured, size, pose)),
-      earlier_motions_(pass().motions.size()),
-      group_(pose_of(motion_, pass())) {
-  if (pass().kept_parts != nullptr) motion_.start = draw::Recording::here();
-}
-
-// The group outlives this body, so the drawing is taken as it stands unmoved.
-Swaying::~Swaying() {
-  Pass& now = pass();
-  if (now.kept_parts == nullptr) return;
-  motion_.end = draw::Recording::here();
-  motion_.posed = std::make_shared<draw::Recording>();
-  if (now.motions.size() == earlier_motions_ && motion_.posed->take(motion_.start, motion_.end)) {
-    now.motions.push_back(motion_);
-  } else {
-    now.fleeting();
-  }
+  if (now.kept_parts == nullptr) return nullptr;
+  return &now.kept_parts
+              ->part_for(
+                  stamp_of(std::string_view(name), stamp, now.stamp, now.viewport.unobscured))
+              .memo;
 }
 
 Kept::Kept(const char* name, std::uint64_t stamp) {

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 #include "app/settings/devices.hpp"
-#include "ui/kept.hpp"
+#include "ui/motion.hpp"
 #include "ui/state/interaction.hpp"
 #include "ui/state/viewport.hpp"
 
@@ -76,7 +75,6 @@ class Pass {
   std::vector<Pointing> pointings;
   std::vector<Motion> motions;
   Counts counts;
-  std::shared_ptr<void> unkept_memo;
 };
 
 Pass& pass();

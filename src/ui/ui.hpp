@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "ui/kept.hpp"
+#include "ui/motion.hpp"
 #include "ui/state/layout.hpp"
 #include "ui/state/viewport.hpp"
 

@@ -20,7 +20,8 @@ struct Figure {
   std::string value;
 };
 
-void draw_score(Rect box, int score, bool is_best, float age) {
+void draw_score(Rect box, int score, bool is_best) {
+  const float age = ui::age_until(kTallySeconds);
   const float counted_up = ui::reduced_motion() ? 1 : ease::out(ease::share(age, 0, kTallySeconds));
   if (counted_up < 1) ui::keep_moving();
   const int shown = ease::part_of(score, counted_up);
@@ -122,8 +123,7 @@ void draw_fireworks() {
 }  // namespace
 
 void rush_over_panel(const MoleRush& screen) {
-  const float age = ui::age_until(kTallySeconds);
-  const ui::Kept kept("over", stamp_of(age));
+  const ui::Kept kept("over");
   if (kept.is_shown()) return;
   const Rush& rush = screen.rush();
   const bool strip = ui::shape() == ui::Shape::Strip;
@@ -140,7 +140,7 @@ void rush_over_panel(const MoleRush& screen) {
   const Rect last = area.cut_bottom(buttons_height, 2 * kGap);
   const Rect figures = area.cut_bottom(figures_height, kGap);
   const Rect note = area.cut_bottom(28);
-  draw_score(area, rush.score, is_best, age);
+  draw_score(area, rush.score, is_best);
   ui::label(note, standing(rush.score, screen.placing().best_before), {.align = Align::Centre});
   draw_figures(figures, rush, !phone);
   over_buttons(last, strip);

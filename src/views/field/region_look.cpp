@@ -6,7 +6,7 @@
 #include "draw/art.hpp"
 #include "draw/shapes.hpp"
 #include "text/format.hpp"
-#include "ui/kept.hpp"
+#include "ui/motion.hpp"
 #include "views/field/backdrop.hpp"
 
 namespace molehold::field {
