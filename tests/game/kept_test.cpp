@@ -248,6 +248,17 @@ TEST_CASE("what the menus keep is what a fresh frame would have, pointed at or s
   CHECK(kept > 0);
 }
 
+// English that counts its messages. A view that is laid out looks its words up, and one that is
+// kept does not.
+struct CountingEnglish : Language {
+  mutable int looked_up = 0;
+
+  std::string_view wording(std::string_view /*context*/, std::string_view english) const override {
+    ++looked_up;
+    return english;
+  }
+};
+
 // A frame at rest measures no line of text, but for the few in a picture that is playing.
 void check_sets_no_text(Visit& visit, bool has_playing_picture) {
   const auto lines_in_a_frame = [&] {
@@ -270,8 +281,9 @@ class Walk {
   Walk(Vec window, FlakyStorage& storage) : visit({.window = window, .storage = &storage}) {}
 
   // A step is a control to press, "~ID" to point at one, ">ID" to drag from its middle, "@ID" to
-  // click a widget of the editor, a number of seconds to watch, or "=SCREEN/DIALOG" for a place
-  // that must come to rest and then be kept. Nothing is drawn before the first "|".
+  // click a widget of the editor, a number of seconds to watch, or "=SCREEN/DIALOG<N" for a place
+  // that must come to rest and then set no text and look up fewer than N messages a frame. Nothing
+  // is drawn before the first "|".
   void take(const std::string& steps) {
     std::istringstream words(steps);
     for (std::string step; words >> step;) {
@@ -280,7 +292,7 @@ class Walk {
       if (step == "|") {
         visit.game().set_renderer(&renderer_);
       } else if (step[0] == '=') {
-        check_is_kept(rest);
+        check_is_kept(rest.substr(0, rest.find('<')), std::stoi(rest.substr(rest.find('<') + 1)));
       } else if (step[0] == '~') {
         visit.hover(rest);
       } else if (step[0] == '>') {
@@ -324,16 +336,30 @@ class Walk {
     visit.release_at(point);
   }
 
-  void check_is_kept(const std::string& place) {
+  void check_is_kept(const std::string& place, int too_many) {
     for (int sharp = 0, frame = 0; sharp < 4; ++frame) {
       REQUIRE(frame < 100);
       sharp += watch() ? 1 : 0;
     }
     const ui::Layer& layer = visit.game().drawn().layout().layer;
     REQUIRE(layer.screen + (layer.dialogs.empty() ? "" : "/" + layer.dialogs.back()) == place);
-    check_sets_no_text(visit, layer.screen == "hero" || layer.screen == "help");
+    const bool has_playing_picture = layer.screen == "hero" || layer.screen == "help";
+    const auto words_in_a_frame = [&] {
+      language_.looked_up = 0;
+      visit.game().draw();
+      return language_.looked_up;
+    };
+    const int kept = words_in_a_frame();
+    CHECK(visit.game().drawn().parts_shown_again() > 0);
+    visit.game().redraw();
+    const int fresh = words_in_a_frame();
+    CHECK(kept < too_many);
+    CHECK(fresh >= too_many);
+    check_sets_no_text(visit, has_playing_picture);
   }
 
+  CountingEnglish language_;
+  LanguageScope speaks_{language_};
   TracingRenderer renderer_;  // it outlives the game
 
  public:
@@ -342,37 +368,43 @@ class Walk {
 
 TEST_CASE("every screen and dialog keeps what stands still, and shows what a fresh frame would") {
   const auto [window, sample_file, steps] = GENERATE(table<Vec, std::string, std::string>({
-      {kSmallDesktop, "", "| =title ~start 1 =title puzzles =puzzles ~daily-puzzle 1 =puzzles"},
-      {kSmallDesktop, "run-victory.json",
-       "continue | 2 =victory ~review 1 =victory report =victory/report"},
-      {kPhone, "run-defeat.json", "continue 30 | 2 =defeat"},
-      {kSmallDesktop, "run-shop.json", "continue | 1 =shop ~good-0 2 =shop ~next-wave 1 =shop"},
-      {kSmallDesktop, "run-siege.json", "continue 4 | 1 =siege ~lane-1 2 =siege ~hint 1 =siege"},
-      {kPhone, "", "help | =help page-next =help back daily =daily"},
-      {kPhone, "",
-       "start | =difficulty details =difficulty/multipliers close normal =story "
-       "next 1 =story next 1 =story skip class-mage 3 =hero "
-       "heirlooms =hero/heirlooms done omens =hero/omens"},
-      {kPhone, "", "rush | =rush-start mode-1 rush-go 1 hole-4 2 =rush pause =rush/pause resume"},
-      {kPhone, "", "rush insane rush-go 61 | 1 =rush-over/over restart 1"},
-      {kPhone, "",
-       "puzzles grade-0 puzzle-5 | =puzzle hint 1 ~hint hint 1 goal =puzzle/log close "
-       "lane-1 5 =puzzle retry"},
       {kSmallDesktop, "",
-       "puzzles editor | 2 =editor >tile-1-2 1 @page-1 1 @page-3 1 hero-0 back 2 "
-       "=editor/question"},
-      {kPhone, "", "quick-start 9 pause | =siege/pause"},
-      {kPhone, "run-siege.json", "continue | relics =siege/effects close talents =talents"},
+       "| =title<1 ~start 1 =title<1 puzzles =puzzles<1 ~daily-puzzle 1 =puzzles<1"},
+      {kSmallDesktop, "run-victory.json",
+       "continue | 2 =victory<1 ~review 1 =victory<1 report =victory/report<1"},
+      {kPhone, "run-defeat.json", "continue 30 | 2 =defeat<1"},
+      {kSmallDesktop, "run-shop.json",
+       "continue | 1 =shop<1 ~good-0 2 =shop<1 ~next-wave 1 =shop<1"},
+      {kSmallDesktop, "run-siege.json",
+       "continue 4 | 1 =siege<10 ~lane-1 2 =siege<10 ~hint 1 =siege<10"},
+      {kPhone, "run-siege.json",
+       "continue 4 | skill 1 =siege<10 text-view 1 =siege<10 lane-1 4 =siege<10"},
+      {kPhone, "", "help | =help<2 page-next =help<2 back daily =daily<1"},
+      {kPhone, "",
+       "start | =difficulty<1 details =difficulty/multipliers<1 close normal =story<1 "
+       "next 1 =story<1 next 1 =story<1 skip class-mage 3 =hero<6 "
+       "heirlooms =hero/heirlooms<6 done omens =hero/omens<6"},
+      {kPhone, "",
+       "rush | =rush-start<2 mode-1 rush-go 1 hole-4 2 =rush<3 pause =rush/pause<3 resume"},
+      {kPhone, "", "rush insane rush-go 61 | 1 =rush-over/over<2 restart 1"},
+      {kPhone, "",
+       "puzzles grade-0 puzzle-5 | =puzzle<10 hint 1 ~hint hint 1 goal =puzzle/log<7 close "
+       "lane-1 5 =puzzle<7 retry"},
+      {kSmallDesktop, "",
+       "puzzles editor | 2 =editor<1 >tile-1-2 1 @page-1 1 @page-3 1 hero-0 back 2 "
+       "=editor/question<1"},
+      {kPhone, "", "quick-start 9 pause | =siege/pause<10"},
+      {kPhone, "run-siege.json", "continue | relics =siege/effects<10 close talents =talents<1"},
       {kPhone, "run-shop.json",
-       "continue | good-0 =shop/good cancel change-class class-mage =shop/class"},
-      {kPhone, "run-choice.json", "continue | 1 details-0 =choice/details"},
-      {kPhone, "run-raid-offer.json", "continue | =raid/raid raid-go 1 pause =raid/pause"},
+       "continue | good-0 =shop/good<1 cancel change-class class-mage =shop/class<1"},
+      {kPhone, "run-choice.json", "continue | 1 details-0 =choice/details<1"},
+      {kPhone, "run-raid-offer.json", "continue | =raid/raid<2 raid-go 1 pause =raid/pause<2"},
       {kPhone, "link-siege.txt",
-       "| 1 speed speed 8 play >scrubber step 1 step-back 3 =replay details =replay/details"},
-      {kPhone, "link-rush.txt", "| 2 play =replay"},
+       "| 1 speed speed 8 play >scrubber step 1 step-back 3 =replay<5 details =replay/details<3"},
+      {kPhone, "link-rush.txt", "| 2 play =replay<3"},
       {kPhone, "link-siege.txt",
-       "review | 1 play 3 >scrubber show-played =review summary =review/summary close "
-       "try-it =attempt"},
+       "review | 1 play 3 >scrubber show-played =review<3 summary =review/summary<3 close "
+       "try-it =attempt<10"},
   }));
   CAPTURE(steps);
   FlakyStorage storage;
@@ -387,9 +419,9 @@ TEST_CASE("every screen and dialog keeps what stands still, and shows what a fre
 
 TEST_CASE("a choice of relics, an event and a fork in the route are each kept whole") {
   const auto [kind, steps] = GENERATE(table<ChoiceKind, std::string>({
-      {ChoiceKind::Relic, "~option-0 1 =choice"},
-      {ChoiceKind::Encounter, "~option-1 1 pause =choice/pause"},
-      {ChoiceKind::Region, "~option-1 1 =choice"},
+      {ChoiceKind::Relic, "~option-0 1 =choice<1"},
+      {ChoiceKind::Encounter, "~option-1 1 pause =choice/pause<1"},
+      {ChoiceKind::Region, "~option-1 1 =choice<1"},
   }));
   Session session = kind == ChoiceKind::Encounter
                         ? Session(meeting("banker"), {}, standard_catalog())
@@ -402,7 +434,7 @@ TEST_CASE("a choice of relics, an event and a fork in the route are each kept wh
   Walk(kPhone, storage).take("continue | 1 " + steps);
 }
 
-TEST_CASE("a fight at rest is kept in every act, with a preview or a knock") {
+TEST_CASE("a fight at rest is kept in every act, with a preview, a knock or the text view") {
   const auto [window, wave] = GENERATE(
       table<Vec, int>({{kPhone, 2}, {kSmallDesktop, 5}, {kPhone, 7}, {kSmallDesktop, 10}}));
   CAPTURE(wave);
@@ -412,7 +444,10 @@ TEST_CASE("a fight at rest is kept in every act, with a preview or a knock") {
     session.submit(next_command(bot, session.game(), session.catalog()));
   FlakyStorage storage;
   store_run(storage, session);
-  Walk(window, storage).take("continue 4 | 1 =siege ~lane-0 2 =siege mallet 1 =siege");
+  Walk(window, storage)
+      .take(
+          "continue 4 | 1 =siege<10 ~lane-0 2 =siege<10 mallet 1 =siege<10 text-view 1 =siege<10 "
+          "mallet ~lane-1 1 =siege<10 ~lane-2 =siege<10");
 }
 
 void check_is_fresh(const field::Battlefield& screen) {

@@ -42,9 +42,12 @@ void step_back_on_escape(const Battlefield& screen) {
 
 void draw_in_text(const Battlefield& screen, const Layout& layout) {
   draw_scenery(layout.board, screen.playback());
+  const std::string tip = screen.coach().words();
+  const ui::Kept kept("text view", stamp_of(tip, screen.picker().previewed_lane().value_or(-1),
+                                            layout.tip, layout.boss));
+  if (kept.is_shown()) return;
   const Rect list = draw_text_grid(layout.board, screen.summary(), screen.picker());
   if (is_choosing_knock(screen)) return list_mallet_step(screen, list);
-  const std::string tip = screen.coach().words();
   draw_text_list(list, screen.summary(), screen.picker(),
                  floats_over_field(layout, tip) ? tip : "");
 }

@@ -145,6 +145,8 @@ void add_drag_areas(const Battlefield& screen, const Board& board) {
 }
 
 void show_mallet_step(const Battlefield& screen, const Board& board) {
+  const ui::Kept kept("mallet step");
+  if (kept.is_shown()) return;
   const bool picks_creature = screen.mallet().step() == MalletStep::Creature;
   ui::area(board.tiles, {.on_tap = on<&Battlefield::step_back>()});
   const std::vector<MalletChoice> choices = choices_of(screen);
@@ -160,7 +162,9 @@ void show_mallet_step(const Battlefield& screen, const Board& board) {
     draw::outline(frame, kGold, 10, 2.5F);
     if (!control.highlighted) continue;
     const draw::Passing passing;
-    draw_raised_mallet(board.feet(spot_of(choice.tile)), board.figure, {});
+    ui::moving([feet = board.feet(spot_of(choice.tile)), size = board.figure] {
+      draw_raised_mallet(feet, size, {});
+    });
   }
   if (picks_creature) return;
   for (const Direction direction : all_values<Direction>()) {
@@ -189,6 +193,8 @@ void list_mallet_step(const Battlefield& screen, Rect box) {
 }
 
 void show_knock_confirmation(const Battlefield& screen, const Board& board) {
+  const ui::Kept kept("knock confirmation");
+  if (kept.is_shown()) return;
   const bool is_fatal = screen.field().has_fallen();
   const Rect box = board.tiles.middle(300, 56);
   draw::allow_covering(box);

@@ -94,6 +94,11 @@ void close_on_tap(Rect box, Action close, bool was_asked_for) {
     ui::area(box, {.on_tap = close, .spares_middles = !was_asked_for});
 }
 
+bool would_float(const Layout& layout, const std::string& words) {
+  return ui::remembered("tip floats", stamp_of(words, layout.tip, layout.boss),
+                        [&] { return floats_over_field(layout, words); });
+}
+
 void show_bubble(const Layout& layout, const Battle& battle, const Tip& tip, float age) {
   if (const Creature* subject = battle.creature_with(tip.serial)) {
     outline_tile(layout.board, subject->tile);
@@ -138,7 +143,7 @@ void show_notes(const Battlefield& screen, const Layout& layout) {
   // A lane's ring runs across the field, and would strike out the words of a note.
   ui::draw_focus_ring();
   // A floating tip would cover the text view, which lists it instead.
-  if (screen.is_in_text() && floats_over_field(layout, screen.coach().words())) return;
+  if (screen.is_in_text() && would_float(layout, screen.coach().words())) return;
 
   // Nothing floats over a knock that is being dragged, and no card over one that is aimed.
   const MalletStep step = screen.mallet().step();
@@ -150,7 +155,10 @@ void show_notes(const Battlefield& screen, const Layout& layout) {
   const Creature* studied =
       run.battle.creature_with(step == MalletStep::Away ? screen.creature_study().serial() : 0);
   if (!has_caption && studied == nullptr && picker.needs_explaining() && !coach.is_hinting()) {
-    show_bubble(layout, run.battle, {introduce_move(run, picker.picked(), screen.catalog())}, 1);
+    const std::string words =
+        ui::remembered("move's introduction", stamp_of(screen.revision()),
+                       [&] { return introduce_move(run, picker.picked(), screen.catalog()); });
+    show_bubble(layout, run.battle, {words}, 1);
   } else if (const std::optional<Tip>& tip = coach.tip();
              tip && (studied == nullptr || !ui::compact())) {
     show_bubble(layout, screen.is_in_text() ? Battle{} : screen.playback().shown().battle, *tip,

@@ -31,6 +31,7 @@ ScreenPtr ResultsScreen::make(Model& model) const { return std::make_unique<Resu
 
 Results::Results(Model& model)
     : run_(model.run),
+      calendar_(model.calendar),
       next_game_(model.next_game),
       navigation_(model.navigation),
       effects_(model.effects),

@@ -35,6 +35,7 @@ class Results : public Screen {
   [[nodiscard]] bool won() const { return phase_ == Phase::Victory; }
 
   CurrentRun& run_;
+  const Calendar& calendar_;
   NextGame& next_game_;
   Navigation& navigation_;
   Effects& effects_;

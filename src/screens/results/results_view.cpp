@@ -93,8 +93,7 @@ void show_extras(Rect box, bool has_replay) {
 void Results::view() const {
   const bool is_searching = way_out_ && !way_out_->done();
   if (is_searching) ui::keep_moving();
-  const RunTerms next = flow_.terms_of_another_try();
-  ui::allow_keeping(stamp_of(is_searching, next.day));
+  ui::allow_keeping(stamp_of(is_searching, calendar_.today()));
   const ui::Kept kept("results");
   if (kept.is_shown()) return;
   ui::name_screen(phase_ == Phase::Victory ? tr("Victory") : tr("Defeat"));
@@ -128,7 +127,7 @@ void Results::view() const {
   }
   const Rect main = inside.cut_bottom(button_height() + 8, gap());
   if (way_out_) offer_practice(inside, *way_out_);
-  show_ways_on(main, run_, next);
+  show_ways_on(main, run_, flow_.terms_of_another_try());
 }
 
 }  // namespace molehold
